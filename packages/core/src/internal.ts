@@ -1,0 +1,8 @@
+// For Threadkeep's own packages and for drivers. Applications import the package's root.
+export * from "./codec/capture.js";
+export * from "./codec/revive.js";
+export * from "./codec/text.js";
+export * from "./codec/tree.js";
+export * from "./input.js";
+export type * from "./policy.js";
+export * from "./ttl.js";

@@ -1,0 +1,19 @@
+const MIB = 1024 * 1024;
+
+/** What Threadkeep refuses with `too_large`. The same on every database. */
+export const LIMITS = Object.freeze({
+  /** Characters of text plus bytes of binary data in a store value, or in one string or buffer of thread state. */
+  valueSize: 128 * MIB,
+  /** Characters of text plus bytes of binary data in one channel of a checkpoint. */
+  channelSize: 1024 * MIB,
+  /** Elements, keys and fields in one value; an array or object counts as four. */
+  elements: 16_000_000,
+  /** Levels of nesting in one value. */
+  depth: 1024,
+  /** Characters in an id, owner, key, label or checkpoint namespace. */
+  nameLength: 16_384,
+  /** Characters in a thread's encoded metadata. */
+  metadataSize: MIB,
+  /** Minutes in a TTL: a thousand years, so that every expiry is a valid `Date`. */
+  ttlMinutes: 1000 * 365 * 24 * 60,
+});

@@ -1,0 +1,33 @@
+import { ThreadkeepError } from "@threadkeep/core";
+
+/** Counts the public calls under way, so that closing can wait for them and refuse new ones. */
+export class Calls {
+  #active = 0;
+  #drained: Promise<void> | undefined;
+  #onDrained: (() => void) | undefined;
+
+  /** Whether `close` has been called. Long work checks it between batches. */
+  get closing(): boolean {
+    return this.#drained !== undefined;
+  }
+
+  /** Runs one public call. `work` starts at once, so it can capture its arguments before the caller changes them. */
+  async run<Value>(work: () => Promise<Value>): Promise<Value> {
+    if (this.#drained) throw new ThreadkeepError("closed", "This database has been closed. Open it again to use it.");
+    this.#active++;
+    try {
+      return await work();
+    } finally {
+      if (--this.#active === 0) this.#onDrained?.();
+    }
+  }
+
+  /** Refuses new calls and resolves once those under way have ended. */
+  close(): Promise<void> {
+    this.#drained ??= new Promise((resolve) => {
+      this.#onDrained = resolve;
+      if (this.#active === 0) resolve();
+    });
+    return this.#drained;
+  }
+}

@@ -1,0 +1,37 @@
+import type { BaseStore, Checkpointer, ExpiryCounts, Namespace, Stats, Threads } from "@threadkeep/core";
+import type { Policy } from "@threadkeep/core/internal";
+import type { Calls } from "./calls.js";
+import type { Database } from "./database/database.js";
+
+/** What the thread and store engines are built on. */
+export interface Context {
+  readonly db: Database;
+  readonly policy: Policy;
+  readonly calls: Calls;
+  readonly cacheBytes?: number | undefined;
+}
+
+/** What a view reaches: everything, nothing, or one owner's or prefix's share. */
+export type Reach<Share> = "all" | "none" | { readonly only: Share };
+
+/** The upkeep that threads and items both need. The caller counts these as calls and reclaims the space. */
+export interface Upkeep<Share> {
+  /** Removes or trims one bounded batch of at most `limit`. `more` says that another batch may find work. */
+  sweepBatch(limit: number): Promise<{ count: number; more: boolean }>;
+  /** Removes all of a share, in bounded batches, and resolves to the number removed. */
+  erase(share: Share): Promise<number>;
+  /** Gives the policy's TTL to what was created under none, in bounded batches, and resolves to the number. */
+  applyTtl(dryRun: boolean): Promise<number>;
+  expiryCounts(): Promise<ExpiryCounts>;
+}
+
+/** Threads and their checkpoints. */
+export interface ThreadEngine extends Upkeep<string> {
+  view(reach: Reach<string>): { checkpointer: Checkpointer; threads: Threads };
+  sizes(): Promise<Pick<Stats, "checkpoints" | "largestThreads">>;
+}
+
+/** Store items. */
+export interface StoreEngine extends Upkeep<Namespace> {
+  view(reach: Reach<Namespace>): BaseStore;
+}

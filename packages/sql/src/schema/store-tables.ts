@@ -1,0 +1,2 @@
+/** The tables that hold store items. */
+export const STORE_TABLES = {};

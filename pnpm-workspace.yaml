@@ -1,0 +1,29 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: false
+
+catalog:
+  "@langchain/core": ^1.5.1
+  "@langchain/langgraph": ^1.7.5
+  "@langchain/langgraph-checkpoint": ^1.2.3
+  "@langchain/langgraph-checkpoint-postgres": ^1.2.0
+  "@langchain/langgraph-checkpoint-sqlite": ^1.0.4
+  "@langchain/langgraph-checkpoint-validation": ^1.1.1
+  "@types/better-sqlite3": ^7.6.13
+  "@types/pg": ^8.23.1
+  better-sqlite3: ^12.11.0
+  fast-check: ^4.0.0
+  kysely: ^0.28.21
+  langchain: ^1.6.7
+  lru-cache: ^11.2.0
+  mysql2: ^3.27.0
+  pg: ^8.23.1
+  vitest: ^4.1.12
+  zod: ^4.6.7
