@@ -1,1 +1,2 @@
-export {};
+export { describeConformance } from "./describe-conformance.js";
+export type { ConformanceDatabase, DriverUnderTest } from "./harness/driver-under-test.js";

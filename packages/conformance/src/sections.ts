@@ -1,0 +1,7 @@
+import type { Section } from "./harness/fixture.js";
+import { STORE_SECTIONS } from "./store/index.js";
+
+/** Every test, by topic. */
+export const SECTIONS: Record<string, Section> = {
+  ...STORE_SECTIONS,
+};
