@@ -1,4 +1,5 @@
 export type * from "./api/checkpointer.js";
+export type * from "./api/item-record.js";
 export type * from "./api/keep.js";
 export type * from "./api/options.js";
 export type * from "./api/store.js";

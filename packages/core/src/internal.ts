@@ -5,4 +5,6 @@ export * from "./codec/text.js";
 export * from "./codec/tree.js";
 export * from "./input.js";
 export type * from "./policy.js";
+export * from "./search/match-filter.js";
+export * from "./search/parse-filter.js";
 export * from "./ttl.js";

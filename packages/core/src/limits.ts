@@ -14,6 +14,8 @@ export const LIMITS = Object.freeze({
   nameLength: 16_384,
   /** Characters in a thread's encoded metadata. */
   metadataSize: MIB,
+  /** Fields, operators and objects in a filter. The values of an `$in` do not count. */
+  filterConditions: 10_000,
   /** Minutes in a TTL: a thousand years, so that every expiry is a valid `Date`. */
   ttlMinutes: 1000 * 365 * 24 * 60,
 });

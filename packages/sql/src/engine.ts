@@ -1,4 +1,4 @@
-import type { BaseStore, Checkpointer, ExpiryCounts, Namespace, Stats, Threads } from "@threadkeep/core";
+import type { BaseStore, Checkpointer, ExpiryCounts, ItemRecord, Namespace, Stats, Threads } from "@threadkeep/core";
 import type { Policy } from "@threadkeep/core/internal";
 import type { Calls } from "./calls.js";
 import type { Database } from "./database/database.js";
@@ -34,4 +34,8 @@ export interface ThreadEngine extends Upkeep<string> {
 /** Store items. */
 export interface StoreEngine extends Upkeep<Namespace> {
   view(reach: Reach<Namespace>): BaseStore;
+  /** The live items under a prefix, or all of them, exactly as stored and a page at a time. It refreshes nothing. */
+  exportItems(prefix: Namespace | undefined): AsyncIterable<ItemRecord>;
+  /** Writes exported items, all or nothing. It skips live ones, applies no default TTL and calls no embedder. */
+  restoreItems(records: readonly ItemRecord[]): Promise<{ written: number; skipped: number }>;
 }
