@@ -16,6 +16,8 @@ export const LIMITS = Object.freeze({
   metadataSize: MIB,
   /** Fields, operators and objects in a filter. The values of an `$in` do not count. */
   filterConditions: 10_000,
+  /** Numbers in an embedding. */
+  dimensions: 4096,
   /** Minutes in a TTL: a thousand years, so that every expiry is a valid `Date`. */
   ttlMinutes: 1000 * 365 * 24 * 60,
 });

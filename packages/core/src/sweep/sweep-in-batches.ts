@@ -1,0 +1,44 @@
+import { pause } from "./pause.js";
+
+/** Removes one batch of at most `limit`. `more` says that another batch may find work. */
+export type SweepBatch = (limit: number) => Promise<{ count: number; more: boolean }>;
+
+/** What bounds one pass. */
+export interface PassOptions {
+  readonly limit: number;
+  /** Ends the pass after its current batch. */
+  readonly signal: AbortSignal;
+  /** A background pass lets the process exit between batches. */
+  readonly background: boolean;
+}
+
+const MIN_BATCH = 8;
+const MAX_BATCH = 1024;
+/** How long a batch may work beyond its fixed cost. A live call waits behind one batch, so this is under a chat turn. */
+const WORK_MS = 2;
+/** Rest for each millisecond of a batch, which leaves most of the database's time to live calls from any process. */
+const REST_FACTOR = 2;
+
+/** Repeats `batch` until nothing is left, sizing each batch by how long the last one took and resting in between. */
+export async function sweepInBatches(
+  batch: SweepBatch,
+  { limit, signal, background }: PassOptions,
+): Promise<{ count: number; done: boolean }> {
+  let count = 0;
+  let size = MIN_BATCH;
+  // The quickest batch stands for the cost of round trips and a commit, which smaller batches would not lower.
+  let fixedMs = Infinity;
+  while (count < limit && !signal.aborted) {
+    const start = performance.now();
+    const result = await batch(Math.min(size, limit - count));
+    count += result.count;
+    if (!result.more) return { count, done: true };
+
+    const tookMs = performance.now() - start;
+    fixedMs = Math.min(fixedMs, tookMs);
+    const growth = Math.min((fixedMs + Math.max(fixedMs, WORK_MS)) / tookMs, 2);
+    size = Math.min(Math.max(Math.round(size * Math.max(growth, 0.5)), MIN_BATCH), MAX_BATCH);
+    if (count < limit) await pause(tookMs * REST_FACTOR, { signal, ref: !background });
+  }
+  return { count, done: false };
+}
