@@ -1,1 +1,1 @@
-export {};
+export { openKeep } from "./open-keep.js";

@@ -1,0 +1,29 @@
+import type { Keep, OpenOptions } from "@threadkeep/core";
+import { loadPolicy } from "@threadkeep/core/internal";
+import { Calls } from "./calls.js";
+import { connect } from "./database/connect.js";
+import type { Driver } from "./database/driver.js";
+import { checkOpenOptions } from "./open-options.js";
+import { SqlKeep } from "./sql-keep.js";
+
+/**
+ * What a driver's `open` calls: checks the options and the config, migrates, and starts the sweeper.
+ * The driver is created only after those checks, so that a mistake in them creates no database,
+ * and it is closed again if opening fails. A driver takes its own options out before it passes the rest on.
+ *
+ * @example
+ * export const open = (url: string, options?: OpenOptions) => openKeep(() => new MyDriver(url), options);
+ */
+export async function openKeep(createDriver: () => Driver | Promise<Driver>, options: OpenOptions = {}): Promise<Keep> {
+  const checked = checkOpenOptions(options);
+  const policy = await loadPolicy(checked.config, checked.embed);
+  const driver = await createDriver();
+  try {
+    const db = await connect(driver, checked);
+    return new SqlKeep({ db, policy, calls: new Calls(), cacheBytes: checked.cacheBytes }, checked);
+  } catch (error) {
+    // The reason why opening failed matters more than a failure to tidy up.
+    await driver.close().catch(() => {});
+    throw error;
+  }
+}
