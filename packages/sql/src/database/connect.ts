@@ -1,0 +1,88 @@
+import { setImmediate as yieldTurn } from "node:timers/promises";
+import type { OpenOptions } from "@threadkeep/core";
+import { tableNamesOf } from "../schema/ddl.js";
+import { ensureSchema } from "../schema/migrations.js";
+import { TABLES } from "../schema/tables.js";
+import type { Database } from "./database.js";
+import type { Driver } from "./driver.js";
+import { Receipts } from "./receipts.js";
+import { marked, Retrier, timeoutOf } from "./retrier.js";
+import { SqlBuilder } from "./sql-builder.js";
+import type { Statement, Steps } from "./statement.js";
+
+/** Migrates or checks the schema and resolves to the database. If that fails, it closes the driver. */
+export async function connect(driver: Driver, options: OpenOptions = {}): Promise<Database> {
+  try {
+    const sql = new SqlBuilder(driver.dialect, tableNamesOf(options, driver.ddl), options.clockOffset);
+    const retrier = new Retrier(driver, timeoutOf(options));
+    await ensureSchema(driver, retrier, sql, options.migrate !== false);
+    return new DriverDatabase(driver, retrier, sql);
+  } catch (error) {
+    await driver.close();
+    throw error;
+  }
+}
+
+class DriverDatabase implements Database {
+  readonly sql: SqlBuilder;
+  readonly writers: number;
+  readonly #driver: Driver;
+  readonly #retrier: Retrier;
+  readonly #receipts: Receipts | undefined;
+  #closed: Promise<void> | undefined;
+
+  constructor(driver: Driver, retrier: Retrier, sql: SqlBuilder) {
+    this.sql = sql;
+    this.writers = driver.writers;
+    this.#driver = driver;
+    this.#retrier = retrier;
+    this.#receipts = driver.remote ? new Receipts(driver, retrier, sql) : undefined;
+  }
+
+  query<Row>(statement: Statement<Row>): Promise<Row[]> {
+    return this.#retrier.run(() => this.#driver.query(statement));
+  }
+
+  read<Value>(steps: () => Steps<Value>): Promise<Value> {
+    return this.#retrier.run(() => this.#driver.read(marked(steps)));
+  }
+
+  async batch(statements: readonly Statement[]): Promise<boolean> {
+    if (statements.length === 0) return true;
+    return this.#receipts?.batch(statements, this.#tryBatch) ?? this.#retrier.run(() => this.#tryBatch(statements));
+  }
+
+  transaction<Value>(steps: () => Steps<Value>): Promise<Value> {
+    return this.#receipts?.transaction(steps) ?? this.#retrier.run(() => this.#driver.transaction(marked(steps)));
+  }
+
+  async reclaim({ scrub = false } = {}): Promise<void> {
+    while (await this.#retrier.run(() => this.#driver.reclaim?.(scrub))) await yieldTurn();
+  }
+
+  bytes(): Promise<number> {
+    const tables = Object.keys(TABLES).map((name) => this.sql.names.prefix + name);
+    return this.#retrier.run(() => this.#driver.bytes(tables));
+  }
+
+  async sweepReceipts(): Promise<void> {
+    await this.#receipts?.sweep();
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= (async () => {
+      await this.#receipts?.close();
+      await this.#retrier.run(() => this.#driver.close());
+    })();
+    return this.#closed;
+  }
+
+  readonly #tryBatch = async (statements: readonly Statement[]): Promise<boolean> => {
+    try {
+      return await this.#driver.batch(statements);
+    } catch (error) {
+      if (this.#retrier.kindOf(error) === "duplicate") return false;
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,35 @@
+import Sqlite from "better-sqlite3";
+
+/** Pages given back in one step: a few milliseconds of work. */
+const STEP_PAGES = 1024;
+/** Fewer free pages than this are not worth three syncs; the next writes use them. */
+const SPARE_PAGES = 16;
+const INCREMENTAL = 2;
+
+const numberOf = (db: Sqlite.Database, pragma: string) => Number(db.pragma(pragma, { simple: true }));
+
+/** Gives some free pages back to the file system, and says whether more are left. */
+export function reclaimStep(db: Sqlite.Database, scrub: boolean): boolean {
+  const free = numberOf(db, "freelist_count");
+  if (free < SPARE_PAGES && !scrub) return false;
+  if (free > 0 && numberOf(db, "auto_vacuum") === INCREMENTAL) {
+    db.exec(`pragma incremental_vacuum(${STEP_PAGES})`);
+    if (free > STEP_PAGES) return true;
+  }
+  // The file shrinks, and the log forgets, only at a checkpoint. If a reader stands in its way, a later one does it.
+  const blocked = numberOf(db, "wal_checkpoint(truncate)") === 1;
+  if (blocked && scrub) throw new Sqlite.SqliteError("The log is in use.", "SQLITE_BUSY");
+  return false;
+}
+
+/** What the tables and their indexes take. */
+export function bytesOf(db: Sqlite.Database, tables: readonly string[]): number {
+  const trees = db.prepare("select name, tbl_name from sqlite_schema where rootpage > 0").raw().all() as string[][];
+  const ours = trees.filter(([, table]) => tables.includes(table as string));
+  // `dbstat` reads every page, so it is asked only where the file holds other tables too.
+  if (ours.length === trees.length) {
+    return (numberOf(db, "page_count") - numberOf(db, "freelist_count")) * numberOf(db, "page_size");
+  }
+  const sizeOf = db.prepare("select pgsize from dbstat where aggregate = true and name = ?").pluck();
+  return ours.reduce((total, [name]) => total + Number(sizeOf.get(name)), 0);
+}
