@@ -1,10 +1,10 @@
-export { openKeep } from "./open-keep.js";
 export { connect } from "./database/connect.js";
 export type { Database } from "./database/database.js";
 export type * from "./database/dialect.js";
 export type { Driver, Failure } from "./database/driver.js";
 export { timeoutOf } from "./database/retrier.js";
 export * from "./database/statement.js";
+export { openKeep } from "./open-keep.js";
 export { type DdlDialect, type NamingOptions, tableNamesOf } from "./schema/ddl.js";
 export { migrationScript } from "./schema/migrations.js";
 export type { Table } from "./schema/table.js";

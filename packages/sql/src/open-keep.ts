@@ -17,13 +17,11 @@ import { SqlKeep } from "./sql-keep.js";
 export async function openKeep(createDriver: () => Driver | Promise<Driver>, options: OpenOptions = {}): Promise<Keep> {
   const checked = checkOpenOptions(options);
   const policy = await loadPolicy(checked.config, checked.embed);
-  const driver = await createDriver();
+  const db = await connect(await createDriver(), checked);
   try {
-    const db = await connect(driver, checked);
     return new SqlKeep({ db, policy, calls: new Calls(), cacheBytes: checked.cacheBytes }, checked);
   } catch (error) {
-    // The reason why opening failed matters more than a failure to tidy up.
-    await driver.close().catch(() => {});
+    await db.close();
     throw error;
   }
 }

@@ -5,19 +5,14 @@ import type { Steps } from "./statement.js";
 
 /** Outlasts a server's restart or failover. */
 const DEFAULT_TIMEOUT_MS = 30_000;
-/** What `setTimeout` can count to. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 /** Short at first, because a busy lock is free only for moments and a long pause would lose it to others each time. */
 const SHORT_PAUSE_MS = 16;
 /** Later a pause is a share of the time spent so far, which spares a server that is down. */
 const PAUSE_SHARE = 1 / 20;
 
-/** The `timeoutMs` option, checked and with its default. */
-export function timeoutOf({ timeoutMs = DEFAULT_TIMEOUT_MS }: OpenOptions): number {
-  if (typeof timeoutMs !== "number" || !(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
-    throw new ThreadkeepError("invalid_config", `timeoutMs must be a number above 0 and at most ${MAX_TIMEOUT_MS}.`);
-  }
-  return timeoutMs;
+/** The `timeoutMs` option with its default. */
+export function timeoutOf(options: OpenOptions): number {
+  return options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
 }
 
 /** Carries what steps threw past the driver, so that it is never taken for the database's error. */
