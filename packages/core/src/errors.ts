@@ -27,3 +27,11 @@ export class ThreadkeepError extends Error {
     this.code = code;
   }
 }
+
+/** The error for a run, resume or update whose thread is gone. */
+export function threadDeleted(): ThreadkeepError {
+  return new ThreadkeepError(
+    "thread_deleted",
+    "This thread was deleted, has expired or never existed. Send new input to start it afresh.",
+  );
+}

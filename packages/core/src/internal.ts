@@ -6,6 +6,7 @@ export * from "./codec/tree.js";
 export * from "./config/config-file.js";
 export * from "./config/load-policy.js";
 export * from "./config/setting.js";
+export { threadDeleted } from "./errors.js";
 export * from "./input.js";
 export type * from "./policy.js";
 export * from "./search/match-filter.js";

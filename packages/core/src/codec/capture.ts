@@ -19,13 +19,20 @@ export interface CaptureOptions {
   types?: ValueTypes | undefined;
   /** An earlier tree of much the same value. The parts that are still equal are reused, by identity. */
   previous?: Tree | undefined;
+  /** Stands in for `previous` at any field with one of these names, since state is often passed on inside a value. */
+  similar?: ReadonlyMap<string, Tree> | undefined;
   maxSize?: number;
+  /** Has the value's approximate length as text added to it. */
+  meter?: { size: number };
 }
 
 /** Takes a private, unchanging copy of a value, or refuses it with the path of the part that cannot be kept. */
 export function capture(value: unknown, options: CaptureOptions = {}): Tree {
   try {
-    return new Capture(options.types, options.maxSize ?? LIMITS.valueSize).tree(value, options.previous, 0);
+    const taking = new Capture(options);
+    const tree = taking.tree(value, options.previous, 0);
+    if (options.meter) options.meter.size += taking.length;
+    return tree;
   } catch (error) {
     const name = options.name ?? "value";
     if (error instanceof Refusal) throw error.explain(name);
@@ -72,13 +79,19 @@ function unsupported(kind: string): Refusal {
 /** Every method returns `previous` itself, without allocating, when the value still equals it. */
 class Capture {
   readonly #types: ValueTypes | undefined;
+  readonly #similar: ReadonlyMap<string, Tree> | undefined;
   readonly #maxSize: number;
   #size = 0;
   #elements = 0;
 
-  constructor(types: ValueTypes | undefined, maxSize: number) {
-    this.#types = types;
-    this.#maxSize = maxSize;
+  constructor(options: CaptureOptions) {
+    this.#types = options.types;
+    this.#similar = options.similar;
+    this.#maxSize = options.maxSize ?? LIMITS.valueSize;
+  }
+
+  get length(): number {
+    return this.#size + 4 * this.#elements;
   }
 
   tree(value: unknown, previous: Tree | undefined, depth: number): Tree {
@@ -144,7 +157,7 @@ class Capture {
           positions ??= new Map(before.flatMap((name, at) => (at % 2 ? [[name, at + 1] as const] : [])));
           earlier = before[positions.get(key) ?? before.length];
         }
-        const child = this.tree((value as Record<string, unknown>)[key], earlier, depth + 1);
+        const child = this.tree((value as Record<string, unknown>)[key], earlier ?? this.#similar?.get(key), depth + 1);
         if (!made && (!inPlace || child !== earlier)) made = before.slice(0, length);
         made?.push(key, child);
         length += 2;

@@ -8,7 +8,7 @@ export type Tree = string | number | boolean | null | Branch;
 /** A tag, then the content that {@link Tag} describes. */
 export type Branch = readonly Tree[];
 
-/** Part of the storage format: a tag's number never changes. Negative tags are the storage layer's. */
+/** Part of the storage format: a tag's number never changes. Negative tags and those from 90 are the storage layer's. */
 export const Tag = {
   /** Key, value, key, value... */
   object: 0,

@@ -33,6 +33,8 @@ const threads = {
     turn_revision: "bigint",
     /** The `seq` at which the newest run began to write. */
     run_start: "bigint",
+    /** The `seq` of the newest root checkpoint, or 0. */
+    head_seq: "bigint",
     next_seq: "bigint",
     next_piece: "bigint",
     /** Characters in the thread's pieces. */
@@ -58,7 +60,7 @@ const entries = {
     thread: "key",
     /** A hash of the namespace and the checkpoint id. */
     slot: "key",
-    /** 0: the checkpoint. -1: what replayed channels need of a trimmed one. Otherwise writes, and equal to `seq`. */
+    /** 0: the checkpoint. Below 0: what replayed channels need of a trimmed one. Otherwise writes, and equal to `seq`. */
     part: "bigint",
     /** The order of commits within the thread. */
     seq: "bigint",
@@ -71,7 +73,7 @@ const entries = {
   indexes: { order: { columns: ["thread", "line", "seq"], whereNotNull: "line" } },
 } as const satisfies Table;
 
-/** Content, stored once for each thread and never changed. */
+/** Content, stored once for each thread. A row is a pack: a JSON array of pieces that were committed together. */
 const pieces = {
   columns: { thread: "key", id: "bigint", checksum: "int", body: "text" },
   primaryKey: ["thread", "id"],

@@ -1,0 +1,90 @@
+import {
+  AIMessage,
+  AIMessageChunk,
+  type BaseMessage,
+  ChatMessage,
+  ChatMessageChunk,
+  FunctionMessage,
+  FunctionMessageChunk,
+  HumanMessage,
+  HumanMessageChunk,
+  RemoveMessage,
+  SystemMessage,
+  SystemMessageChunk,
+  ToolMessage,
+  ToolMessageChunk,
+} from "@langchain/core/messages";
+import type { ValueType } from "@threadkeep/core";
+
+type Fields = Record<string, unknown>;
+type MessageClass = (new (fields: never) => BaseMessage) & { lc_name(): string };
+
+const MESSAGE_CLASSES: readonly MessageClass[] = [
+  AIMessage,
+  AIMessageChunk,
+  ChatMessage,
+  ChatMessageChunk,
+  FunctionMessage,
+  FunctionMessageChunk,
+  HumanMessage,
+  HumanMessageChunk,
+  RemoveMessage,
+  SystemMessage,
+  SystemMessageChunk,
+  ToolMessage,
+  ToolMessageChunk,
+];
+
+function isEmptyObject(value: unknown): boolean {
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return false;
+  for (const _ in value) return false;
+  return true;
+}
+
+/** A message's own fields, without those that its constructor gives the same value. */
+function fieldsOf(message: object): Fields {
+  const fields: Fields = {};
+  for (const key in message) {
+    const value = (message as Fields)[key];
+    switch (key) {
+      case "type":
+      case "lc_serializable":
+      case "lc_kwargs":
+      case "lc_namespace":
+      case "lc_direct_tool_output":
+      case "__proto__":
+        continue;
+      case "additional_kwargs":
+      case "response_metadata":
+        if (isEmptyObject(value)) continue;
+        break;
+      case "tool_calls":
+      case "invalid_tool_calls":
+        if (Array.isArray(value) && value.length === 0 && (message as Fields).type === "ai") continue;
+    }
+    if (value !== undefined) fields[key] = value;
+  }
+  return fields;
+}
+
+/**
+ * Messages are kept by their fields, not by `toJSON`, which misses a field that was set after construction.
+ * They are built empty and then filled, because constructors rewrite content blocks and tool calls.
+ */
+function messageType(Message: MessageClass): ValueType {
+  return {
+    name: `langchain:${Message.lc_name()}`,
+    toData: fieldsOf,
+    fromData(data) {
+      const message = new Message({ content: "" } as never) as unknown as Fields & { lc_kwargs: Fields };
+      const { lc_kwargs } = message;
+      for (const key in data as Fields) {
+        if (key !== "__proto__") message[key] = lc_kwargs[key] = (data as Fields)[key];
+      }
+      return message;
+    },
+  };
+}
+
+/** A type for each of LangChain's message classes. */
+export const MESSAGE_TYPES: readonly ValueType[] = MESSAGE_CLASSES.map(messageType);

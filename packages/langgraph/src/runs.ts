@@ -1,0 +1,67 @@
+import type { LangGraphRunnableConfig } from "@langchain/langgraph";
+import { type Checkpointer, LIMITS, type Run, type RunOptions } from "@threadkeep/core";
+import { capture } from "@threadkeep/core/internal";
+
+/** One invocation of a graph on one thread. */
+export interface GraphRun {
+  readonly run: Run;
+  /** Whether the root loop has read its starting point. */
+  started: boolean;
+  /** Whether it found no checkpoint and has stored none since. */
+  empty: boolean;
+  failure?: Error;
+}
+
+/** Metadata that LangGraph adds to say where a call is, which would be wrong for the thread as a whole. */
+const POSITION_KEY = /^(thread_id|task_id|checkpoint_(id|ns|map)|langgraph_.*|ls_.*|lc_versions|__.*)$/;
+
+/** What a config says about its thread. Its `configurable` and `context` are never stored. */
+export function runOptionsOf({ configurable, metadata }: LangGraphRunnableConfig): RunOptions {
+  const kept = Object.entries(metadata ?? {}).filter(([key, value]) => !POSITION_KEY.test(key) && canKeep(value));
+  return { ttl: configurable?.thread_ttl, metadata: Object.fromEntries(kept) };
+}
+
+/** Metadata is meant for tracing and may hold a client or a callback. That is no reason to fail a run. */
+function canKeep(value: unknown): boolean {
+  try {
+    capture(value, { maxSize: LIMITS.metadataSize });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Tells which invocation a saver's call belongs to, which LangGraph does not announce. All calls of one loop carry
+ * one `signal`. A subgraph has its own, but inherits the `writer` that LangGraph makes for each invocation.
+ */
+export class Runs {
+  readonly #checkpointer: Checkpointer;
+  readonly #bySignal = new WeakMap<object, Map<string, GraphRun>>();
+  readonly #byWriter = new WeakMap<object, Map<string, WeakRef<GraphRun>>>();
+
+  constructor(checkpointer: Checkpointer) {
+    this.#checkpointer = checkpointer;
+  }
+
+  /** The invocation that a call is part of. Only a root loop's first read starts one. */
+  find(config: LangGraphRunnableConfig, threadId: string, mayStart: boolean): GraphRun | undefined {
+    const { signal, control, writer } = config;
+    if (!signal || !control || !writer) return undefined;
+    let found = this.#bySignal.get(signal)?.get(threadId);
+    if (found) return found;
+    if (config.configurable?.checkpoint_ns) found = this.#byWriter.get(writer)?.get(threadId)?.deref();
+    else if (mayStart) {
+      found = { run: this.#checkpointer.run(threadId, runOptionsOf(config)), started: false, empty: false };
+      entriesOf(this.#byWriter, writer).set(threadId, new WeakRef(found));
+    }
+    if (found) entriesOf(this.#bySignal, signal).set(threadId, found);
+    return found;
+  }
+}
+
+function entriesOf<Value>(maps: WeakMap<object, Map<string, Value>>, key: object): Map<string, Value> {
+  const entries = maps.get(key) ?? new Map<string, Value>();
+  maps.set(key, entries);
+  return entries;
+}

@@ -1,0 +1,192 @@
+import {
+  BaseCheckpointSaver,
+  type CheckpointMetadata,
+  type CheckpointTuple,
+  type Checkpoint as GraphCheckpoint,
+  type LangGraphRunnableConfig,
+} from "@langchain/langgraph";
+import {
+  type Checkpoint,
+  type CheckpointAddress,
+  type Checkpointer,
+  type PendingWrite,
+  type Scope,
+  ThreadkeepError,
+  type Threads,
+  type ValueTypes,
+} from "@threadkeep/core";
+import { checkThreadId, threadDeleted } from "@threadkeep/core/internal";
+import { configOf, toNewCheckpoint, toNewWrites, toTuple } from "./checkpoint-shape.js";
+import { deserialize, isSerialized, type Serde, serialize } from "./custom-serde.js";
+import { Runs, runOptionsOf } from "./runs.js";
+
+type Config = LangGraphRunnableConfig;
+type ListOptions = Parameters<BaseCheckpointSaver["list"]>[1];
+type DeltaHistories = Awaited<ReturnType<BaseCheckpointSaver["getDeltaChannelHistory"]>>;
+
+const TASKS = "__pregel_tasks";
+
+function addressOf({ configurable }: Config): CheckpointAddress & { namespace: string } {
+  return { namespace: configurable?.checkpoint_ns ?? "", checkpointId: configurable?.checkpoint_id || undefined };
+}
+
+/** LangGraph's checkpoint saver over a Threadkeep checkpointer. */
+export class ThreadkeepSaver extends BaseCheckpointSaver {
+  readonly #checkpointer: Checkpointer;
+  readonly #threads: Threads;
+  readonly #runs: Runs;
+  readonly #serde: Serde | undefined;
+  /**
+   * `updateState` is no run, but it passes the `parents` object of the checkpoint that it read on to `put`.
+   * That tells which checkpoint must still be the newest, so that two updates at once do not lose one.
+   */
+  readonly #readAsNewest = new WeakMap<object, { threadId: string; namespace: string; id: string }>();
+
+  constructor(scope: Scope, types: ValueTypes, serde: Serde | undefined) {
+    super(serde);
+    this.#checkpointer = scope.checkpointer.withTypes(types);
+    this.#threads = scope.threads;
+    this.#runs = new Runs(this.#checkpointer);
+    this.#serde = serde;
+  }
+
+  async getTuple(config: Config): Promise<CheckpointTuple | undefined> {
+    if (config.configurable?.thread_id === undefined) return undefined;
+    const threadId = checkThreadId(config.configurable.thread_id);
+    const address = addressOf(config);
+    const graphRun = this.#runs.find(config, threadId, true);
+    const checkpoint = await (graphRun?.run.get(address) ?? this.#checkpointer.get({ threadId, ...address }));
+    if (graphRun && !graphRun.started) {
+      graphRun.started = true;
+      graphRun.empty = checkpoint === null;
+      // LangGraph would carry on from an empty state, and bury the conversation under it.
+      if (!checkpoint && address.checkpointId !== undefined) throw await this.#missingStart(threadId);
+    }
+    if (!checkpoint) return undefined;
+    const { parents } = checkpoint.metadata;
+    if (!graphRun && address.checkpointId === undefined && typeof parents === "object" && parents !== null) {
+      this.#readAsNewest.set(parents, { threadId, namespace: checkpoint.namespace, id: checkpoint.id });
+    }
+    return this.#tuple(checkpoint);
+  }
+
+  async *list(config: Config, { limit, before, filter }: ListOptions = {}): AsyncGenerator<CheckpointTuple> {
+    const { thread_id, checkpoint_ns, checkpoint_id } = config.configurable ?? {};
+    const checkpoints = this.#checkpointer.list({
+      ...(thread_id !== undefined && { threadId: thread_id }),
+      namespace: checkpoint_ns ?? undefined,
+      checkpointId: checkpoint_id || undefined,
+      before: before?.configurable?.checkpoint_id || undefined,
+      filter: filter ?? undefined,
+      limit: limit ?? undefined,
+    });
+    for await (const checkpoint of checkpoints) yield await this.#tuple(checkpoint);
+  }
+
+  async put(
+    config: Config,
+    checkpoint: GraphCheckpoint,
+    metadata: CheckpointMetadata,
+    newVersions: GraphCheckpoint["channel_versions"] = checkpoint.channel_versions,
+  ): Promise<Config> {
+    const threadId = checkThreadId(config.configurable?.thread_id);
+    const { namespace, checkpointId } = addressOf(config);
+    const input = toNewCheckpoint(namespace, checkpointId ?? null, checkpoint, metadata, newVersions);
+    if (this.#serde) {
+      const names = Object.keys(input.values);
+      const values = await serialize(this.#serde, Object.values(input.values));
+      input.values = Object.fromEntries(names.map((name, at) => [name, values[at]]));
+    }
+    const graphRun = this.#runs.find(config, threadId, false);
+    if (graphRun?.failure) throw graphRun.failure;
+    if (graphRun) {
+      graphRun.empty = false;
+      return configOf(threadId, namespace, await graphRun.run.put(input));
+    }
+    const read = this.#readAsNewest.get(metadata?.parents);
+    const isUpdateOfRead = read?.threadId === threadId && read.namespace === namespace && read.id === checkpointId;
+    const options = {
+      ...runOptionsOf(config),
+      ifLatest: isUpdateOfRead && checkpoint.id !== read.id ? read.id : undefined,
+    };
+    return configOf(threadId, namespace, await this.#checkpointer.put({ threadId, ...input }, options));
+  }
+
+  async putWrites(config: Config, writes: [string, unknown][], taskId: string, taskPath = ""): Promise<void> {
+    const threadId = checkThreadId(config.configurable?.thread_id);
+    const { namespace, checkpointId = "" } = addressOf(config);
+    const graphRun = this.#runs.find(config, threadId, false);
+    if (graphRun?.empty && namespace === "" && writes.some(([channel]) => channel === "__resume__")) {
+      graphRun.failure ??= threadDeleted();
+    }
+    if (graphRun?.failure) throw graphRun.failure;
+    const input = { namespace, checkpointId, taskId, taskPath, ...toNewWrites(writes) };
+    if (this.#serde) {
+      const values = await serialize(
+        this.#serde,
+        writes.map(([, value]) => value),
+      );
+      input.writes = input.writes.map((write, at) => ({ ...write, value: values[at] }));
+    }
+    await (graphRun?.run.putWrites(input) ??
+      this.#checkpointer.putWrites({ threadId, ...input }, runOptionsOf(config)));
+  }
+
+  deleteThread(threadId: string): Promise<void> {
+    return this.#threads.delete(threadId);
+  }
+
+  override async getDeltaChannelHistory({
+    config,
+    channels,
+  }: {
+    config: Config;
+    channels: string[];
+  }): Promise<DeltaHistories> {
+    if (channels.length === 0) return {};
+    const ref = { threadId: config.configurable?.thread_id, ...addressOf(config) };
+    const histories: [string, DeltaHistories[string]][] = [];
+    for (const [channel, history] of await this.#checkpointer.channelHistory(ref, channels)) {
+      await this.#deserializeWrites(history.writes);
+      const writes = history.writes.map(({ taskId, value }): [string, string, unknown] => [taskId, channel, value]);
+      histories.push([
+        channel,
+        "seed" in history ? { seed: await deserialize(this.#serde, history.seed), writes } : { writes },
+      ]);
+    }
+    return Object.fromEntries(histories);
+  }
+
+  async #missingStart(threadId: string): Promise<ThreadkeepError> {
+    if (!(await this.#threads.get(threadId))) return threadDeleted();
+    const message =
+      "checkpoint_id names no checkpoint of this thread. It may have been trimmed: take one from the history.";
+    return new ThreadkeepError("invalid_input", message);
+  }
+
+  async #tuple(stored: Checkpoint): Promise<CheckpointTuple> {
+    for (const [channel, value] of Object.entries(stored.values)) {
+      if (isSerialized(value)) stored.values[channel] = await deserialize(this.#serde, value);
+    }
+    await this.#deserializeWrites(stored.writes);
+    const tuple = toTuple(stored);
+    if (tuple.checkpoint.v < 4 && stored.parentId !== null) await this.#addPendingSends(tuple.checkpoint, stored);
+    return tuple;
+  }
+
+  async #deserializeWrites(writes: PendingWrite[]): Promise<void> {
+    for (const write of writes)
+      if (isSerialized(write.value)) write.value = await deserialize(this.#serde, write.value);
+  }
+
+  /** Before its format 4, LangGraph kept a checkpoint's `Send`s as writes of its parent. */
+  async #addPendingSends(checkpoint: GraphCheckpoint, { threadId, namespace, parentId }: Checkpoint): Promise<void> {
+    const parent = await this.#checkpointer.get({ threadId, namespace, checkpointId: parentId as string });
+    const sends = parent?.writes.filter(({ channel }) => channel === TASKS) ?? [];
+    if (sends.length === 0) return;
+    await this.#deserializeWrites(sends);
+    const versions = Object.values(checkpoint.channel_versions);
+    checkpoint.channel_values[TASKS] = sends.map(({ value }) => value);
+    checkpoint.channel_versions[TASKS] = Math.max(1, ...versions.map(Number).filter(Number.isFinite));
+  }
+}
