@@ -3,6 +3,8 @@ export type { Database } from "./database/database.js";
 export type * from "./database/dialect.js";
 export type { Driver, Failure } from "./database/driver.js";
 export { timeoutOf } from "./database/retrier.js";
+export * from "./database/server-driver.js";
+export { failuresByCode } from "./database/server-failures.js";
 export * from "./database/statement.js";
 export { openKeep } from "./open-keep.js";
 export { type DdlDialect, type NamingOptions, tableNamesOf } from "./schema/ddl.js";

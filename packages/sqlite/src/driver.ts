@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { type OpenOptions, ThreadkeepError } from "@threadkeep/core";
-import type { Driver, Result, SqlValue, Statement, Steps } from "@threadkeep/sql";
+import { type Driver, plain, type Result, type SqlValue, type Statement, type Steps } from "@threadkeep/sql";
 import type Sqlite from "better-sqlite3";
 import { ddl, dialect } from "./dialect.js";
 import { classify } from "./failures.js";
@@ -23,11 +23,10 @@ export function createDriver(target: Target, options: OpenOptions = {}): Driver 
   throw new ThreadkeepError("invalid_config", 'Pass open() a file path, ":memory:" or a better-sqlite3 Database.');
 }
 
-const control = (sql: string): Statement => ({ sql, parameters: [], reused: true });
 /** A deferred transaction that later wants the write lock fails instead of waiting its turn. */
-const BEGIN = control("begin immediate");
-const COMMIT = control("commit");
-const ROLLBACK = control("rollback");
+const BEGIN = plain("begin immediate");
+const COMMIT = plain("commit");
+const ROLLBACK = plain("rollback");
 
 /** Runs everything synchronously, so that no transaction ever spans an `await`. */
 class SqliteDriver implements Driver {

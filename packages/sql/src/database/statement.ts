@@ -36,12 +36,7 @@ export function* select<Row>(statement: Statement<Row>): Steps<Row[]> {
   return (yield* execute(statement)).rows;
 }
 
-/** For drivers: runs steps to their end, handing each list of statements to `send`. */
-export async function runSteps<Value>(
-  steps: Steps<Value>,
-  send: (statements: readonly Statement[]) => Promise<readonly Result[]>,
-): Promise<Value> {
-  let next = steps.next([]);
-  while (!next.done) next = steps.next(next.value.length === 0 ? [] : await send(next.value));
-  return next.value;
+/** A driver's own fixed statement, such as `commit`. */
+export function plain<Row = unknown>(sql: string): Statement<Row> {
+  return { sql, parameters: [], reused: true };
 }
