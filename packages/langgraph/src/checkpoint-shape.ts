@@ -1,5 +1,6 @@
 import type { CheckpointMetadata, CheckpointTuple, Checkpoint as GraphCheckpoint } from "@langchain/langgraph";
 import type { Checkpoint, NewCheckpoint, NewWrites } from "@threadkeep/core";
+import { type FlatVersions, flattenVersions, unflattenVersions } from "./versions.js";
 
 /** Channels whose writes take a fixed index, so that a task's latest error, interrupt or answer replaces the last. */
 const SPECIAL_INDEXES = new Map([
@@ -16,11 +17,10 @@ const CONSUMED_CHANNEL = /^(__(start__|pregel_)|branch:|join:|start:)/;
 export function toNewCheckpoint(
   namespace: string,
   parentId: string | null,
-  { id, channel_values, ...extra }: GraphCheckpoint,
+  { id, channel_values, channel_versions: versions = {}, versions_seen, ...rest }: GraphCheckpoint,
   metadata: CheckpointMetadata,
   newVersions: Readonly<Record<string, unknown>>,
 ): NewCheckpoint {
-  const versions = extra.channel_versions ?? {};
   let values = channel_values ?? {};
   // A first checkpoint has nothing to carry over, so a value that it does not call new was never written.
   // A copy is the exception: it calls nothing new.
@@ -33,6 +33,7 @@ export function toNewCheckpoint(
   const rootId = namespace === "" ? undefined : metadata?.parents?.[""];
   // Only a subgraph compiled with `checkpointer: true` has no task id in its namespace.
   const origin = rootId ? { rootId, lasting: !namespace.includes(":") } : undefined;
+  const extra = { ...rest, versions: flattenVersions({ channel_versions: versions, versions_seen }) };
   return { namespace, id, parentId, values, metadata, extra, replayed, origin };
 }
 
@@ -62,10 +63,10 @@ export function toTuple({
   extra,
   writes,
 }: Checkpoint): CheckpointTuple {
-  const defaults = { v: 4, id, ts: "", channel_values: values, channel_versions: {}, versions_seen: {} };
+  const { versions, ...rest } = (extra ?? {}) as { versions?: FlatVersions };
   return {
     config: configOf(threadId, namespace, id),
-    checkpoint: { ...defaults, ...(extra as object) },
+    checkpoint: { v: 4, id, ts: "", ...rest, channel_values: values, ...unflattenVersions(versions) },
     metadata: metadata as CheckpointMetadata,
     parentConfig: parentId === null ? undefined : configOf(threadId, namespace, parentId),
     pendingWrites: writes.map(({ taskId, channel, value }) => [taskId, channel, value]),
