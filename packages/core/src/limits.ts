@@ -14,6 +14,16 @@ export const LIMITS = Object.freeze({
   nameLength: 16_384,
   /** Characters in a thread's encoded metadata. */
   metadataSize: MIB,
+  /** Labels in a store namespace. */
+  labels: 1024,
+  /** Characters in all the labels of a store namespace. */
+  namespaceLength: 262_144,
+  /** Characters in a search query. */
+  queryLength: MIB,
+  /** Different words in the query of a text or hybrid search. */
+  queryTerms: 4096,
+  /** Texts to embed in one item. */
+  vectors: 10_000,
   /** Fields, operators and objects in a filter. The values of an `$in` do not count. */
   filterConditions: 10_000,
   /** Numbers in an embedding. */

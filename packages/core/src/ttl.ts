@@ -17,7 +17,10 @@ export function checkTtl(minutes: unknown, what = "ttl"): number | null | undefi
   return minutesToMs(minutes);
 }
 
+/** The most that {@link expirySlackMs} allows. */
+export const MAX_EXPIRY_SLACK_MS = MINUTE_MS;
+
 /** How late an expiry may be set, so that the next refreshes need no write: 1% of the TTL, at most a minute. */
 export function expirySlackMs(ttlMs: number): number {
-  return Math.min(Math.floor(ttlMs / 100), MINUTE_MS);
+  return Math.min(Math.floor(ttlMs / 100), MAX_EXPIRY_SLACK_MS);
 }

@@ -7,6 +7,9 @@ export const dialect: Dialect = {
   // `unix_timestamp(now(3))` passes through the session's time zone, and is an hour off when summer time ends.
   now: sql`(timestampdiff(microsecond, '1970-01-01', utc_timestamp(3)) div 1000)`,
   lock: (query) => query.forUpdate(),
+  onDuplicate: () => sql`on duplicate key update`,
+  incoming: (column) => sql`values(${sql.id(column)})`,
+  position: (bytes, within) => sql`instr(${within}, ${bytes})`,
 };
 
 export const ddl: DdlDialect = {
@@ -16,6 +19,7 @@ export const ddl: DdlDialect = {
     sortKey: "varbinary(1024)",
     bytes: "mediumblob",
     text: "mediumtext",
+    vector: "blob",
     int: "int",
     bigint: "bigint",
   },

@@ -1,5 +1,6 @@
 import type { DdlDialect, Dialect } from "@threadkeep/sql";
 import { PostgresAdapter, PostgresQueryCompiler, sql } from "kysely";
+import { vectorExtension, vectors } from "./vectors.js";
 
 export const dialect: Dialect = {
   createAdapter: () => new PostgresAdapter(),
@@ -7,11 +8,25 @@ export const dialect: Dialect = {
   // `now()` stands still for a whole transaction, and `clock_timestamp()` cannot use an index.
   now: sql`floor(date_part('epoch', statement_timestamp()) * 1000)::bigint`,
   lock: (query) => query.forUpdate(),
+  onDuplicate: (key) => sql`on conflict (${sql.id(key)}) do update set`,
+  incoming: (column) => sql`excluded.${sql.id(column)}`,
+  position: (bytes, within) => sql`position(${bytes} in ${within})`,
+  vectors,
+  vectorExtension,
 };
 
 export const ddl: DdlDialect = {
-  columnTypes: { key: "bytea", sortKey: "bytea", bytes: "bytea", text: "text", int: "integer", bigint: "bigint" },
+  columnTypes: {
+    key: "bytea",
+    sortKey: "bytea",
+    bytes: "bytea",
+    text: "text",
+    int: "integer",
+    bigint: "bigint",
+    vector: "real[]",
+  },
   indexes: "partial",
   schemas: true,
-  tableOptions: () => "",
+  // By default a row above 2 kB is compressed or moved out of line, which costs more than comparing its vector.
+  tableOptions: ({ columns }) => (Object.values(columns).includes("vector?") ? "with (toast_tuple_target = 8160)" : ""),
 };

@@ -16,7 +16,7 @@ export async function expiryCounts(db: Database, table: string): Promise<ExpiryC
       from ${sql.table(table)}
     ) as buckets group by bucket`;
   const counts = { expired: 0, withinHour: 0, withinDay: 0, withinWeek: 0, withinMonth: 0, later: 0, never: 0 };
-  const rows = await db.query(db.sql.compile({ compile: () => query.compile(db.sql.kysely) }));
+  const rows = await db.query(db.sql.compile(db.sql.raw(query)));
   for (const { bucket, total } of rows) counts[bucket] = total;
   return counts;
 }

@@ -9,6 +9,8 @@ export interface ItemRecord {
   createdAt: number;
   updatedAt: number;
   expiresAt: number | null;
+  /** Orders the items that have one `updatedAt`. */
+  ordinal?: number;
   /** Milliseconds. 0: told never to expire. Null: created under no policy. */
   ttlMs: number | null;
   /** The `index` option of the item's last put, if it had one. */

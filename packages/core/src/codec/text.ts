@@ -5,7 +5,11 @@ import type { Tree } from "./tree.js";
 
 /** A value as text that every database holds unchanged: well-formed, and free of NUL. */
 export function encode(value: unknown, name = "value"): string {
-  const tree = capture(value, { name });
+  return encodeTree(capture(value, { name }), name);
+}
+
+/** As {@link encode}, for a value that is already captured. */
+export function encodeTree(tree: Tree, name = "value"): string {
   try {
     return JSON.stringify(tree);
   } catch (cause) {

@@ -10,4 +10,30 @@ export interface Dialect {
   lock<Tables, Table extends keyof Tables, Row>(
     query: SelectQueryBuilder<Tables, Table, Row>,
   ): SelectQueryBuilder<Tables, Table, Row>;
+  /** What follows an insert's rows, and comes before the assignments for a row whose key is taken. */
+  onDuplicate(keyColumn: string): RawBuilder<unknown>;
+  /** In those assignments, the value that the insert brought for a column. */
+  incoming(column: string): RawBuilder<unknown>;
+  /** Where some bytes first occur in others, counted from 1, or 0. */
+  position(bytes: RawBuilder<unknown>, within: RawBuilder<unknown>): RawBuilder<number>;
+  /** How a `vector` column is written and read. Default: as little-endian 32-bit floats. */
+  readonly vectors?: VectorFormat;
+  /** Without it, or where its extension is missing, vectors are compared in this process. */
+  readonly vectorExtension?: VectorExtension;
+}
+
+/** The form of a `vector` column. */
+export interface VectorFormat {
+  toParameter(vector: Float32Array): Buffer;
+  /** Selects the column as bytes. */
+  select(column: RawBuilder<unknown>): RawBuilder<Buffer>;
+  fromSelected(bytes: Buffer): Float32Array;
+}
+
+/** Lets the database compare vectors. It may be installed at any time, so stored data must not depend on it. */
+export interface VectorExtension {
+  /** A query that returns a row only if the extension can be used. */
+  readonly find: RawBuilder<{ place: string }>;
+  /** The cosine between a column and a parameter, both of length 1 or all zeros. `place` is what `find` returned. */
+  similarity(column: RawBuilder<unknown>, query: RawBuilder<unknown>, place: string): RawBuilder<number>;
 }

@@ -46,6 +46,11 @@ export class SqlBuilder {
     this.now = clockOffset ? sql`(${dialect.now} + ${parameter(() => Math.round(clockOffset()))})` : dialect.now;
   }
 
+  /** Makes a whole query that is written as raw SQL compilable. */
+  raw<Row>(query: RawBuilder<Row>): Compilable<Row> {
+    return { compile: () => query.compile(this.kysely) };
+  }
+
   /** Compiles a query that is used once. */
   compile<Row>(query: Compilable<Row>): Statement<Row> {
     const compiled = query.compile();

@@ -8,6 +8,8 @@ export interface ColumnValues {
   bytes: Buffer;
   /** Up to 6 MiB of well-formed text without NUL, in any script. Never compared or indexed. */
   text: string;
+  /** Up to 4,096 floats, in the form of the dialect's `vectors`. */
+  vector: Buffer;
   /** 32 bits, signed. */
   int: number;
   /** Up to 53 bits, signed. */

@@ -1,0 +1,61 @@
+import { compareNamespaces, fitsPattern, isUnder } from "@threadkeep/core/internal";
+import { sql as raw } from "kysely";
+import { type Steps, select } from "../database/statement.js";
+import { isCut, namespaceAt, pathAfter, rangeUnder } from "./address.js";
+import { ITEMS, namesOf } from "./item-row.js";
+import { EVERY_ROW } from "./narrowing.js";
+import type { Listing } from "./requests.js";
+import { Scan } from "./scan.js";
+import type { Selection, Selections } from "./selections.js";
+
+/** Items that one statement looks at. The next one starts past the last namespace among them, however large it is. */
+const WINDOW = 1024;
+
+const ADDRESSES = { name: "addresses", columns: () => raw`updated_at, ordinal, address` };
+
+/** The namespaces that hold a live item, in order. */
+export function* listNamespaces(selections: Selections, listing: Listing): Steps<string[][]> {
+  const { under, prefix, suffix, maxDepth, limit } = listing;
+  const listed: string[][] = [];
+  let toSkip = listing.offset;
+  let previous: string[] | undefined;
+  let selection: Selection = { ...rangeUnder(under), narrowing: EVERY_ROW };
+  while (listed.length < limit) {
+    const paths = yield* select(pathsInWindow(selections, selection));
+    for (const { path } of paths) {
+      for (const namespace of isCut(path) ? yield* namespacesAt(selections, path) : [namespaceAt(path)]) {
+        const fits = fitsPattern(namespace, prefix) && fitsPattern(namespace, suffix, namespace.length - suffix.length);
+        const shown = namespace.slice(0, maxDepth);
+        if (!fits || !isUnder(namespace, under) || (previous && compareNamespaces(previous, shown) === 0)) continue;
+        previous = shown;
+        if (toSkip-- <= 0 && listed.push([...shown]) === limit) return listed;
+      }
+    }
+    const last = paths.at(-1);
+    if (!last || paths.reduce((sum, { total }) => sum + total, 0) < WINDOW) break;
+    let from = pathAfter(last.path);
+    // All that is below a namespace of the greatest depth would be listed as that one again.
+    const below = previous?.length === maxDepth ? rangeUnder(previous).to : from;
+    if (below.compare(from) > 0) from = below;
+    selection = { ...selection, from };
+  }
+  return listed;
+}
+
+function pathsInWindow(selections: Selections, selection: Selection) {
+  return selections.statement("paths", selection, ({ inRange, isCandidate }) => {
+    return raw<{ path: Buffer; total: number }>`select path, count(*) as total from (
+      select path from ${ITEMS} where ${inRange} and ${isCandidate} order by path limit ${raw.lit(WINDOW)}
+    ) as seen group by path order by path`;
+  });
+}
+
+/** The namespaces that share a path that was cut. */
+function* namespacesAt(selections: Selections, path: Buffer): Steps<string[][]> {
+  const selection = { from: path, to: pathAfter(path), narrowing: EVERY_ROW };
+  const found = new Map<string, string[]>();
+  for (const scan = new Scan<Selection, { address: string }>(selections, ADDRESSES, selection); !scan.done; ) {
+    for (const { namespace } of (yield* scan.next()).map(namesOf)) found.set(JSON.stringify(namespace), namespace);
+  }
+  return [...found.values()].sort(compareNamespaces);
+}

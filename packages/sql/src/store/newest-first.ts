@@ -1,0 +1,97 @@
+import { type RawBuilder, sql as raw } from "kysely";
+import { type Statement, type Steps, select } from "../database/statement.js";
+import { ITEMS, type ItemRow, itemColumns } from "./item-row.js";
+import { EVERY_ROW } from "./narrowing.js";
+import type { Clauses, Selection, Selections } from "./selections.js";
+
+/** Which rows of an ordered selection to read. */
+export interface Page {
+  readonly limit: number;
+  readonly offset: number;
+}
+
+/**
+ * - `small`: sorts the range, and gives no rows if it is crowded.
+ * - `sorted`: sorts the range.
+ * - `flat`: the range is one namespace, which the path index holds in order.
+ * - `recent`: walks the whole table from its newest row, and stops when it has enough.
+ */
+type Plan = "small" | "sorted" | "flat" | "recent";
+
+interface Survey {
+  crowded: number | null;
+  first_path: Buffer | null;
+  last_path: Buffer | null;
+  sampled: number | null;
+}
+
+/** Sorting a range of up to this many rows takes less time than finding a better way. */
+const CROWDED = 1000;
+/** Ids are hashes, so the first rows by id are a fair sample of the table. */
+const SAMPLE = 64;
+/** With an eighth of the table in the range, even a walk that finds nothing reads only eight times as many rows. */
+const LARGE_SHARE = SAMPLE / 8;
+
+/**
+ * Reads a selection newest first. It chooses the plan itself: planners cannot tell one user's prefix from everyone's
+ * in a prepared statement, and either mistake reads the whole table.
+ */
+export class NewestFirst {
+  readonly #selections: Selections;
+  #selection: Selection;
+  #plan: Plan = "small";
+
+  constructor(selections: Selections, selection: Selection) {
+    this.#selections = selections;
+    this.#selection = selection;
+  }
+
+  *read(page: Page): Steps<ItemRow[]> {
+    const rows = yield* select(this.#statement(page));
+    if (rows.length > 0 || this.#plan !== "small") return rows;
+    const [survey] = yield* select(this.#survey());
+    if (!survey?.crowded) return rows;
+    if (survey.first_path && survey.last_path?.equals(survey.first_path)) {
+      this.#plan = "flat";
+      this.#selection = { ...this.#selection, from: survey.first_path };
+    } else {
+      this.#plan = (survey.sampled ?? 0) >= LARGE_SHARE ? "recent" : "sorted";
+    }
+    return yield* select(this.#statement(page));
+  }
+
+  #statement(page: Page): Statement<ItemRow> {
+    const plan = this.#plan;
+    return this.#selections.statement(plan, { ...this.#selection, ...page }, ({ p, inRange, isCandidate }) => {
+      const where = {
+        small: raw`${inRange} and ${crowded(inRange)} is null`,
+        sorted: inRange,
+        flat: raw`path = ${p(({ from }) => from)}`,
+        recent: raw`coalesce(${inRange}, false)`,
+      }[plan];
+      // `+ 0` keeps planners from the recency index.
+      const time = plan === "small" || plan === "sorted" ? raw`updated_at + 0` : raw`updated_at`;
+      return raw<ItemRow>`select ${itemColumns(this.#selections.sql)} from ${ITEMS} where ${where} and ${isCandidate}
+        order by ${time} desc, ordinal desc, item desc ${pageClause(p)}`;
+    });
+  }
+
+  #survey(): Statement<Survey> {
+    return this.#selections.statement("survey", { ...this.#selection, narrowing: EVERY_ROW }, ({ inRange }) => {
+      return raw<Survey>`select ${crowded(inRange)} as crowded,
+        (select path from ${ITEMS} where ${inRange} order by path limit 1) as first_path,
+        (select path from ${ITEMS} where ${inRange} order by path desc limit 1) as last_path,
+        (select count(*) from (select path from ${ITEMS} order by item limit ${raw.lit(SAMPLE)}) as sample
+          where ${inRange}) as sampled`;
+    });
+  }
+}
+
+/** The end of a statement that reads a {@link Page}. */
+export function pageClause<Input extends Page>(p: Clauses<Input>["p"]): RawBuilder<unknown> {
+  return raw`limit ${p(({ limit }) => limit)} offset ${p(({ offset }) => offset)}`;
+}
+
+function crowded(inRange: RawBuilder<unknown>): RawBuilder<unknown> {
+  return raw`(select 1 from ${ITEMS} where ${inRange} order by path limit 1 offset ${raw.lit(CROWDED)})`;
+}

@@ -1,0 +1,41 @@
+import type { Tree } from "@threadkeep/core/internal";
+import { type ItemRow, idOf } from "./item-row.js";
+
+/** A row that a search may return. */
+export interface Hit extends ItemRow {
+  tree: Tree;
+  score: number | undefined;
+}
+
+/** Keeps the best hits of any number, in memory for twice as many as it keeps. */
+export class Ranking {
+  readonly #size: number;
+  #hits = new Map<string, Hit>();
+  /** The worst hit that was kept, once there have been more than enough. */
+  #worst: Hit | undefined;
+
+  constructor(size: number) {
+    this.#size = size;
+  }
+
+  /** A later hit of an item replaces an earlier one. */
+  add(hit: Hit): void {
+    if (this.#worst && compareHits(hit, this.#worst) > 0) return;
+    if (this.#hits.set(hit.address, hit).size <= 2 * this.#size) return;
+    const best = this.best();
+    this.#hits = new Map(best.map((kept) => [kept.address, kept]));
+    this.#worst = best.at(-1);
+  }
+
+  best(): Hit[] {
+    return [...this.#hits.values()].sort(compareHits).slice(0, this.#size);
+  }
+}
+
+/** Highest score first, then newest. The same order as in SQL. */
+function compareHits(left: Hit, right: Hit): number {
+  const byScore = (right.score ?? 0) - (left.score ?? 0);
+  return (
+    byScore || right.updated_at - left.updated_at || right.ordinal - left.ordinal || idOf(right).compare(idOf(left))
+  );
+}

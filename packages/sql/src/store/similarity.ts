@@ -1,0 +1,82 @@
+import { ThreadkeepError } from "@threadkeep/core";
+import { bestSimilarity } from "@threadkeep/core/internal";
+import { type RawBuilder, sql as raw } from "kysely";
+import type { Database } from "../database/database.js";
+import type { Parameter } from "../database/sql-builder.js";
+import type { Indexer } from "./indexer.js";
+import type { WholeItem } from "./item-reader.js";
+import { ITEM_PARTS, ITEMS, type ItemRow } from "./item-row.js";
+import { PACKED_FLOATS } from "./vector-format.js";
+
+/** How long the extension is taken to stay as it was found. */
+const RECHECK_MS = 60_000;
+/** Above every cosine, so that an item with outdated vectors sorts first and is noticed. */
+const OUTDATED = 2;
+
+/** Compares a query with items' vectors: in the database where it has the extension, and otherwise here. */
+export class Similarity {
+  readonly #db: Database;
+  readonly #indexer: Indexer;
+  #place: string | undefined;
+  #recheckAt = 0;
+  #finding: Promise<void> | undefined;
+
+  constructor(db: Database, indexer: Indexer) {
+    this.#db = db;
+    this.#indexer = indexer;
+  }
+
+  /** Names the SQL that {@link column} makes. `undefined` where the database cannot compare vectors. */
+  get place(): string | undefined {
+    return this.#place;
+  }
+
+  /** Looks for the extension, if that is due. */
+  prepare(): Promise<void> | undefined {
+    const { sql } = this.#db;
+    const extension = sql.dialect.vectorExtension;
+    if (!extension || performance.now() < this.#recheckAt) return undefined;
+    this.#finding ??= this.#db
+      .query(sql.compile(sql.raw(extension.find)))
+      .then(([found]) => {
+        this.#place = found?.place;
+        this.#recheckAt = performance.now() + RECHECK_MS;
+      })
+      .finally(() => {
+        this.#finding = undefined;
+      });
+    return this.#finding;
+  }
+
+  /** A query's vector as the parameter of {@link column}. */
+  toParameter(query: Float32Array): Buffer {
+    return (this.#db.sql.dialect.vectors ?? PACKED_FLOATS).toParameter(query);
+  }
+
+  /** The similarity of a row of `items`, or null if it has no vectors. */
+  column<Input extends { query: Buffer }>(p: Parameter<Input>, place: string): RawBuilder<unknown> {
+    const { configured, own } = this.#indexer.signatures;
+    const ofPart = this.#db.sql.dialect.vectorExtension?.similarity(
+      raw`embedding`,
+      p(({ query }) => query),
+      place,
+    );
+    return raw`case when embedded <> ${raw.lit(configured)} and embedded <> ${raw.lit(own)} then ${raw.lit(OUTDATED)}
+      else (select max(${ofPart}) from ${ITEM_PARTS}
+        where ${ITEM_PARTS}.item = ${ITEMS}.item and embedding is not null) end`;
+  }
+
+  /** The similarity of an item that was read with its vectors. */
+  of({ row, vectors }: WholeItem, query: Float32Array): number | null {
+    this.checkCurrent(row);
+    return bestSimilarity(query, vectors);
+  }
+
+  /** Leaving out an item that was embedded for other `dims` or `fields` would give a wrong answer without a word. */
+  checkCurrent({ embedded }: ItemRow): void {
+    const { configured, own } = this.#indexer.signatures;
+    if (embedded === null || embedded === configured || embedded === own) return;
+    const message = "store.index has other dims or fields than these items were embedded with. Call store.reindex().";
+    throw new ThreadkeepError("schema_mismatch", message);
+  }
+}

@@ -1,0 +1,151 @@
+import { expirySlackMs, MAX_EXPIRY_SLACK_MS } from "@threadkeep/core/internal";
+import { type RawBuilder, sql as raw } from "kysely";
+import type { Parameter, SqlBuilder } from "../database/sql-builder.js";
+import type { Statement } from "../database/statement.js";
+import { type Content, rowSizeOf } from "./content.js";
+import { ITEM_PARTS, ITEMS, idList, isLive } from "./item-row.js";
+import type { Put } from "./requests.js";
+import { PACKED_FLOATS } from "./vector-format.js";
+
+/** A row of `item_parts`. */
+export interface Part {
+  readonly item: Buffer;
+  readonly part: number;
+  readonly chunk: string | null;
+  readonly vector: Float32Array | null;
+}
+
+/** Statements over any number of rows. */
+export type Many<Input> = (inputs: readonly Input[]) => Statement[];
+
+type Columns = Record<string, RawBuilder<unknown>>;
+
+/** The columns that follow from an address and a value. */
+export function contentColumns<Input extends Content>(p: Parameter<Input>): Columns {
+  return {
+    item: p((content) => content.address.id),
+    path: p((content) => content.path),
+    address: p((content) => content.address.text),
+    ordinal: p((content) => content.ordinal),
+    facets: p((content) => content.facets),
+    stamp: p((content) => content.stamp),
+    checksum: p((content) => content.checksum),
+    chunks: p((content) => content.chunks.length),
+    vectors: p((content) => content.embedding.vectors.length),
+    embedded: p((content) => content.embedding.embedded),
+    own_fields: p((content) => content.embedding.ownFields),
+    words: p((content) => content.words),
+    body: p((content) => content.body),
+  };
+}
+
+/** An insert of rows that all have the same columns. */
+export function insertInto(table: RawBuilder<unknown>, rows: readonly Columns[]): RawBuilder<unknown> {
+  const values = rows.map((row) => raw`(${raw.join(Object.values(row))})`);
+  return raw`insert into ${table} (${raw.raw(Object.keys(rows[0] ?? {}).join(", "))}) values ${raw.join(values)}`;
+}
+
+/** When something that is written or read at `now` expires: `expirySlackMs` in SQL. Null for no TTL. */
+export function expiryAfter(now: RawBuilder<unknown>, ttl: RawBuilder<unknown>): RawBuilder<unknown> {
+  // Taking the remainder off first makes integer and decimal division agree.
+  return raw`${now} + case when ${ttl} >= ${raw.lit(100 * MAX_EXPIRY_SLACK_MS)}
+    then ${ttl} + ${raw.lit(MAX_EXPIRY_SLACK_MS)} when ${ttl} > 0 then ${ttl} + (${ttl} - ${ttl} % 100) / 100 end`;
+}
+
+/** The statements that put and delete items. */
+export function writeStatements(sql: SqlBuilder) {
+  const { dialect, now } = sql;
+  const format = dialect.vectors ?? PACKED_FLOATS;
+  const byIds = (build: (ids: RawBuilder<unknown>) => RawBuilder<unknown>): Many<Buffer> =>
+    sql.prepareRows((ids: Parameter<Buffer>[]) => sql.raw(build(idList(ids))));
+  const insert = (ending: RawBuilder<unknown>): Many<Put> =>
+    sql.prepareRows((rows: Parameter<Put>[]) => {
+      return sql.raw(
+        raw`${insertInto(
+          ITEMS,
+          rows.map((p) => newRow(p, now)),
+        )} ${ending}`,
+      );
+    }, rowSizeOf);
+  // It also stops the timer, so that the item cannot expire between this statement and the put.
+  const claim = (column: string) =>
+    sql.prepare((p: Parameter<{ id: Buffer; expected: number }>) =>
+      sql.raw(raw`update ${ITEMS} set expires_at = null, stamp = -1 where item = ${p(({ id }) => id)}
+        and ${raw.id(column)} = ${p(({ expected }) => expected)} and ${isLive(sql)}`),
+    );
+  return {
+    insert: insert(raw``),
+    upsertKeepingTtl: insert(overwrite(sql, true)),
+    upsertWithTtl: insert(overwrite(sql, false)),
+    claim: { version: claim("version"), stamp: claim("stamp") },
+    delete: byIds((ids) => raw`delete from ${ITEMS} where item in ${ids}`),
+    deleteExpired: byIds((ids) => raw`delete from ${ITEMS} where item in ${ids} and expires_at + 0 <= ${now}`),
+    /** Only for items whose rows this transaction has written. */
+    clearParts: byIds((ids) => raw`delete from ${ITEM_PARTS} where item in ${ids}`),
+    /** A delete that found no row holds no lock, so another process may have created the item since. */
+    clearOrphans: byIds(
+      (ids) => raw`delete from ${ITEM_PARTS} where item in ${ids}
+        and (select 1 from ${ITEMS} where ${ITEMS}.item = ${ITEM_PARTS}.item) is null`,
+    ),
+    insertParts: sql.prepareRows(
+      (rows: Parameter<Part>[]) => {
+        const columns = rows.map((p) => ({
+          item: p(({ item }) => item),
+          part: p(({ part }) => part),
+          chunk: p(({ chunk }) => chunk),
+          embedding: p(({ vector }) => vector && format.toParameter(vector)),
+        }));
+        return sql.raw(insertInto(ITEM_PARTS, columns));
+      },
+      ({ chunk, vector }) => chunk?.length ?? vector?.byteLength ?? 0,
+    ),
+  };
+}
+
+export type WriteStatements = ReturnType<typeof writeStatements>;
+
+/** The rows of an item's vectors, which follow its chunks. */
+export function vectorParts(item: Buffer, chunks: number, vectors: readonly Float32Array[]): Part[] {
+  return vectors.map((vector, index) => ({ item, part: chunks + index, chunk: null, vector }));
+}
+
+/** All of an item's rows in `item_parts`. */
+export function partsOf({ address, chunks, embedding }: Content): Part[] {
+  const ofChunks = chunks.map((chunk, part): Part => ({ item: address.id, part, chunk, vector: null }));
+  return ofChunks.concat(vectorParts(address.id, chunks.length, embedding.vectors));
+}
+
+function newRow(p: Parameter<Put>, now: RawBuilder<number>): Columns {
+  const time = raw`coalesce(${p(({ at }) => at)}, ${now})`;
+  return {
+    ...contentColumns(p),
+    version: raw`1`,
+    created_at: time,
+    updated_at: time,
+    ttl: p(({ ttl }) => ttl),
+    expires_at: raw`${time} + ${p(({ ttl }) => (ttl ? ttl + expirySlackMs(ttl) : null))}`,
+  };
+}
+
+/**
+ * An expired row counts as none. MySQL's assignments see those before them, so `expires_at`, which the others read,
+ * is last, and it reads `ttl` only where that has not changed.
+ */
+function overwrite({ dialect }: SqlBuilder, keepTtl: boolean): RawBuilder<unknown> {
+  const old = (column: string) => raw`${ITEMS}.${raw.id(column)}`;
+  const now = dialect.incoming("updated_at");
+  const unlessExpired = (column: string, value: RawBuilder<unknown>) =>
+    raw`case when ${old("expires_at")} <= ${now} then ${dialect.incoming(column)} else ${value} end`;
+  const replaced = Object.keys(contentColumns(() => raw<never>``)).filter((column) => column !== "item");
+  const assignments: Columns = {
+    ...Object.fromEntries(replaced.map((column) => [column, dialect.incoming(column)])),
+    version: unlessExpired("version", raw`${old("version")} + 1`),
+    created_at: unlessExpired("created_at", old("created_at")),
+    // A write that waited for another's lock has the earlier time.
+    updated_at: raw`case when ${old("updated_at")} > ${now} then ${old("updated_at")} else ${now} end`,
+    ttl: keepTtl ? unlessExpired("ttl", old("ttl")) : dialect.incoming("ttl"),
+    expires_at: keepTtl ? unlessExpired("expires_at", expiryAfter(now, old("ttl"))) : dialect.incoming("expires_at"),
+  };
+  const list = Object.entries(assignments).map(([column, value]) => raw`${raw.id(column)} = ${value}`);
+  return raw`${dialect.onDuplicate("item")} ${raw.join(list)}`;
+}
