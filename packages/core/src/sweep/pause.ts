@@ -1,14 +1,22 @@
-import { setTimeout } from "node:timers/promises";
-
 /** Node fires a longer timer at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Waits for any length of time, or until `signal` aborts. Without `ref`, the wait lets the process exit. */
-export async function pause(ms: number, options: { signal: AbortSignal; ref: boolean }): Promise<void> {
-  let left = ms;
-  do {
-    // It rejects only on abort.
-    await setTimeout(Math.min(Math.max(left, 0), MAX_TIMER_MS), undefined, options).catch(() => {});
-    left -= MAX_TIMER_MS;
-  } while (left > 0 && !options.signal.aborted);
+export function pause(ms: number, { signal, ref }: { signal: AbortSignal; ref: boolean }): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    let timer: NodeJS.Timeout;
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    };
+    const wait = (left: number) => {
+      timer =
+        left > MAX_TIMER_MS ? setTimeout(wait, MAX_TIMER_MS, left - MAX_TIMER_MS) : setTimeout(end, Math.max(left, 0));
+      if (!ref) timer.unref();
+    };
+    signal.addEventListener("abort", end);
+    wait(ms);
+  });
 }
