@@ -4,6 +4,7 @@ export type * from "./api/keep.js";
 export type * from "./api/options.js";
 export type * from "./api/store.js";
 export type * from "./api/threads.js";
+export type * from "./api/transfer.js";
 export { StoredInstance, type ValueType, type ValueTypes } from "./codec/value-types.js";
 export { type ErrorCode, ThreadkeepError } from "./errors.js";
 export { LIMITS } from "./limits.js";

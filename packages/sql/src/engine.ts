@@ -1,4 +1,13 @@
-import type { BaseStore, Checkpointer, ExpiryCounts, ItemRecord, Namespace, Stats, Threads } from "@threadkeep/core";
+import type {
+  BaseStore,
+  Checkpointer,
+  ExpiryCounts,
+  ItemRecord,
+  Namespace,
+  Problem,
+  Stats,
+  Threads,
+} from "@threadkeep/core";
 import type { Policy } from "@threadkeep/core/internal";
 import type { Calls } from "./calls.js";
 import type { Database } from "./database/database.js";
@@ -35,7 +44,7 @@ export interface ThreadEngine extends Upkeep<string> {
 export interface StoreEngine extends Upkeep<Namespace> {
   view(reach: Reach<Namespace>): BaseStore;
   /** The live items under a prefix, or all of them, exactly as stored and a page at a time. It refreshes nothing. */
-  exportItems(prefix: Namespace | undefined): AsyncIterable<ItemRecord>;
+  exportItems(prefix: Namespace | undefined, onDamaged: (problem: Problem) => void): AsyncIterable<ItemRecord>;
   /** Writes exported items, all or nothing. It skips live ones, applies no default TTL and calls no embedder. */
   restoreItems(records: readonly ItemRecord[]): Promise<{ written: number; skipped: number }>;
 }

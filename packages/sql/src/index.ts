@@ -10,3 +10,4 @@ export { openKeep } from "./open-keep.js";
 export { type DdlDialect, type NamingOptions, tableNamesOf } from "./schema/ddl.js";
 export { migrationScript } from "./schema/migrations.js";
 export type { Table } from "./schema/table.js";
+export { asExport, ThreadDraft } from "./transfer/thread-draft.js";

@@ -1,16 +1,22 @@
 import type {
   BaseStore,
+  CheckOptions,
   Checkpointer,
+  CheckResult,
   Counts,
   ExpiryCounts,
+  ExportRecord,
+  ExportSelection,
   Keep,
   OpenOptions,
+  RestoreResult,
   Scope,
   Share,
   Stats,
   SweepOptions,
   SweepResult,
   Threads,
+  TransferOptions,
 } from "@threadkeep/core";
 import {
   checkCount,
@@ -26,6 +32,10 @@ import { lastSweep, recordSweep } from "./last-sweep.js";
 import { checkShare } from "./share.js";
 import { createStoreEngine } from "./store/store-engine.js";
 import { createThreadEngine } from "./threads/thread-engine.js";
+import { checkAll } from "./transfer/check.js";
+import { exportRecords } from "./transfer/export.js";
+import { Restoration } from "./transfer/restore.js";
+import { ThreadInserter } from "./transfer/thread-inserter.js";
 
 const NOT_SWEPT = { count: 0, done: true };
 
@@ -40,6 +50,7 @@ export class SqlKeep implements Keep {
   readonly #storeEngine: StoreEngine;
   readonly #closing = new AbortController();
   readonly #sweeper: Promise<void> | undefined;
+  #inserter: ThreadInserter | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(context: Context, { sweeper = true, onSweep, onError }: OpenOptions) {
@@ -114,6 +125,22 @@ export class SqlKeep implements Keep {
         lastSweep: await lastSweep(db),
       };
     });
+  }
+
+  export(selection?: ExportSelection, options: TransferOptions = {}): AsyncGenerator<ExportRecord> {
+    return exportRecords(this.#context, this.#storeEngine, selection, options);
+  }
+
+  async restore(
+    records: Iterable<unknown> | AsyncIterable<unknown>,
+    options: TransferOptions = {},
+  ): Promise<RestoreResult> {
+    this.#inserter ??= new ThreadInserter(this.#context.db);
+    return new Restoration(this.#context, this.#storeEngine, this.#inserter, options).run(records);
+  }
+
+  check(options: CheckOptions = {}): Promise<CheckResult> {
+    return checkAll(this.#context, this.#storeEngine, options);
   }
 
   close(): Promise<void> {

@@ -1,6 +1,14 @@
 import type { Checkpointer } from "./checkpointer.js";
 import type { BaseStore, Namespace } from "./store.js";
 import type { Threads } from "./threads.js";
+import type {
+  CheckOptions,
+  CheckResult,
+  ExportRecord,
+  ExportSelection,
+  RestoreResult,
+  TransferOptions,
+} from "./transfer.js";
 
 /** The data that a caller can reach: everything, or one user's share. */
 export interface Scope {
@@ -78,6 +86,21 @@ export interface Keep extends Scope, AsyncDisposable {
   applyTtl(options?: { dryRun?: boolean }): Promise<Counts>;
   /** Counts and sizes. It reads every thread and item row. */
   stats(): Promise<Stats>;
+  /**
+   * Streams everything that has not expired, or a selection, exactly as it is stored. Each thread is as it was at
+   * one moment. It refreshes no TTL.
+   *
+   * @example
+   * await target.restore(source.export({ owner: "alice", namespace: ["users", "alice"] }));
+   */
+  export(selection?: ExportSelection, options?: TransferOptions): AsyncGenerator<ExportRecord>;
+  /**
+   * Adds the threads and items of an export, each whole or not at all, with their own times and TTLs. What is already
+   * there is left alone, so a restore that was stopped can be run again. An export that is cut off is `corrupt`.
+   */
+  restore(records: Iterable<unknown> | AsyncIterable<unknown>, options?: TransferOptions): Promise<RestoreResult>;
+  /** Verifies that every checkpoint and item can be read, in time linear in what is stored. */
+  check(options?: CheckOptions): Promise<CheckResult>;
   /** Waits for calls and sweeps under way, then releases the database. Later calls fail with `closed`. */
   close(): Promise<void>;
 }

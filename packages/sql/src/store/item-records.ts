@@ -1,4 +1,4 @@
-import { type ItemRecord, LIMITS, type Namespace } from "@threadkeep/core";
+import { type ItemRecord, LIMITS, type Namespace, type Problem } from "@threadkeep/core";
 import {
   capture,
   checkCount,
@@ -15,7 +15,7 @@ import { addressOf, rangeUnder } from "./address.js";
 import { type Content, contentOf, type Embedding, rowSizeOf } from "./content.js";
 import { checkIndexOption, indexOptionOf, ownFieldsOf, ownSignature } from "./indexer.js";
 import type { WholeItem } from "./item-reader.js";
-import { checkedBody, ITEMS, namesOf } from "./item-row.js";
+import { damagedItem, ITEMS, itemChecksum, namesOf } from "./item-row.js";
 import { EVERY_ROW } from "./narrowing.js";
 import type { StoreTools } from "./store-tools.js";
 import { PACKED_FLOATS } from "./vector-format.js";
@@ -48,9 +48,17 @@ export class ItemRecords {
     }, rowSizeOf);
   }
 
-  async *export(prefix: Namespace): AsyncGenerator<ItemRecord> {
-    for await (const group of wholeItems(this.#tools, { ...rangeUnder(prefix), narrowing: EVERY_ROW })) {
-      for (const item of group) if (isUnder(namesOf(item.row).namespace, prefix)) yield recordOf(item);
+  async *export(prefix: Namespace, onDamaged: (problem: Problem) => void): AsyncGenerator<ItemRecord> {
+    const report = (row: { address: string }) => {
+      const names = damagedNamesOf(row);
+      if (names.namespace.length === 0 || isUnder(names.namespace, prefix))
+        onDamaged({ ...names, message: damagedItem().message });
+    };
+    for await (const group of wholeItems(this.#tools, { ...rangeUnder(prefix), narrowing: EVERY_ROW }, report)) {
+      for (const item of group) {
+        if (itemChecksum(item.row.address, item.row.body) !== item.row.checksum) report(item.row);
+        else if (isUnder(namesOf(item.row).namespace, prefix)) yield recordOf(item);
+      }
     }
   }
 
@@ -75,11 +83,21 @@ export class ItemRecords {
   }
 }
 
+/** The names of an item whose address may be what is damaged. */
+function damagedNamesOf(row: { address: string }): { namespace: string[]; key: string } {
+  try {
+    const { namespace, key } = namesOf(row);
+    return { namespace: namespace.map(String), key: String(key) };
+  } catch {
+    return { namespace: [], key: "(unknown)" };
+  }
+}
+
 function recordOf({ row, vectors }: WholeItem): ItemRecord {
   const index = indexOptionOf(row.own_fields);
   const record: ItemRecord = {
     ...namesOf(row),
-    value: checkedBody(row),
+    value: row.body,
     version: row.version,
     createdAt: row.created_at,
     updatedAt: row.updated_at,

@@ -15,7 +15,8 @@ export function createStoreEngine(context: Context): StoreEngine {
     erase: (prefix) => tools.upkeep.erase(prefix),
     applyTtl: (dryRun) => tools.upkeep.applyTtl(dryRun),
     expiryCounts: () => expiryCounts(context.db, "items"),
-    exportItems: (prefix = []) => records.export(checkNamespace(prefix, "The prefix to export", 0)),
+    exportItems: (prefix, onDamaged) =>
+      records.export(checkNamespace(prefix ?? [], "The prefix to export", 0), onDamaged),
     restoreItems: (items) => records.restore(items),
   };
 }

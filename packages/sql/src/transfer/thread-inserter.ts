@@ -1,0 +1,65 @@
+import { sql } from "kysely";
+import type { Database } from "../database/database.js";
+import type { Parameter } from "../database/sql-builder.js";
+import { type Statement, type Steps, select } from "../database/statement.js";
+import { THREAD_TABLES } from "../schema/thread-tables.js";
+import { isLive } from "../threads/read-queries.js";
+import type { ThreadRow } from "../threads/thread-row.js";
+import { type WriteQueries, writeQueries } from "../threads/write-queries.js";
+import type { StoredThread } from "./stored-thread.js";
+
+const COLUMNS = Object.keys(THREAD_TABLES.threads.columns) as (keyof ThreadRow)[];
+
+/** Inserts whole threads with the times that they bring. */
+export class ThreadInserter {
+  readonly #db: Database;
+  readonly #writes: WriteQueries;
+  readonly #insertRows: (rows: readonly ThreadRow[]) => Statement[];
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#writes = writeQueries(db.sql);
+    const values = (p: Parameter<ThreadRow>) =>
+      Object.fromEntries(COLUMNS.map((name) => [name, p((row) => row[name])]));
+    this.#insertRows = db.sql.prepareRows(
+      (rows: Parameter<ThreadRow>[]) => db.sql.kysely.insertInto("threads").values(rows.map(values) as never),
+      (row) => row.id.length + row.metadata.length + (row.owner?.length ?? 0),
+    );
+  }
+
+  /** Commits those of the threads whose id is free, and resolves to them. */
+  async insert(threads: readonly StoredThread[]): Promise<Set<StoredThread>> {
+    return threads.length === 0 ? new Set() : this.#db.transaction(() => this.#steps(threads));
+  }
+
+  *#steps(threads: readonly StoredThread[]): Steps<Set<StoredThread>> {
+    const builder = this.#db.sql;
+    const keysOf = (some: readonly StoredThread[]) => some.map(({ row }) => row.thread);
+    const existing = builder.kysely
+      .selectFrom("threads")
+      .select(["thread", sql<number>`case when ${isLive(builder)} then 1 else 0 end`.as("live")])
+      .where("thread", "in", keysOf(threads))
+      .orderBy("thread");
+    const found = yield* select(builder.compile(builder.dialect.lock(existing)));
+    const taken = new Set(found.filter(({ live }) => live).map(({ thread }) => thread.toString("hex")));
+    const free: StoredThread[] = [];
+    for (const stored of threads) {
+      const name = stored.row.thread.toString("hex");
+      if (!taken.has(name)) free.push(stored);
+      taken.add(name);
+    }
+    if (free.length === 0) return new Set();
+    free.sort((a, b) => a.row.thread.compare(b.row.thread));
+    yield [
+      ...this.#writes.deleteThreads(found.filter(({ live }) => !live).map(({ thread }) => thread)),
+      ...this.#insertRows(free.map(({ row }) => row)),
+      // A thread that has lost its own row must still be restorable.
+      ...(["entries", "pieces"] as const).map((table) =>
+        builder.compile(builder.kysely.deleteFrom(table).where("thread", "in", keysOf(free))),
+      ),
+      ...this.#writes.insertEntries(free.flatMap(({ entries }) => entries)),
+      ...this.#writes.insertPacks(free.flatMap(({ packs }) => packs)),
+    ];
+    return new Set(free);
+  }
+}
