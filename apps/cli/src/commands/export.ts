@@ -1,0 +1,101 @@
+import { createWriteStream } from "node:fs";
+import { open, rename, rm, stat } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import type { ExportSelection, Problem } from "@threadkeep/core";
+import type { Command } from "commander";
+import { namespace } from "../arguments.js";
+import { Failure } from "../failure.js";
+import type { Invocation } from "../invocation.js";
+import { fromJsonLines, toJsonLines } from "../json-lines.js";
+import { clipped, counted, threadsAndItems } from "../terminal/format.js";
+import { describeProblem } from "./check.js";
+
+export function addExport(program: Command, cli: Invocation): void {
+  program
+    .command("export")
+    .description("write threads and items as JSON Lines: all of them, or one user's")
+    .argument("[file]", "a new file, or - for standard output", "-")
+    .option("--owner <owner>", "only the threads of this owner")
+    .option("--threads <ids...>", "only these threads")
+    .option("--namespace <prefix>", "only the items under this prefix, as users/alice", namespace)
+    .action((file: string, share: ExportSelection) =>
+      cli.withKeep({}, async (keep) => {
+        const { stdout } = cli.terminal.streams;
+        const counts = { threads: 0, items: 0 };
+        const problems: Problem[] = [];
+        const selection = Object.keys(share).length > 0 ? share : undefined;
+        async function* records() {
+          for await (const record of keep.export(selection, { onDamaged: (problem) => problems.push(problem) })) {
+            if (record.type === "thread") counts.threads++;
+            if (record.type === "item") counts.items++;
+            if (file !== "-" || !stdout.isTTY) cli.terminal.progress("Exporting", counts.threads + counts.items);
+            yield record;
+          }
+        }
+        const summary = () => [`Exported ${threadsAndItems(counts)}.`, ...problems.map(describeProblem)];
+        if (file === "-") {
+          await pipeline(toJsonLines(records()), stdout, { end: false });
+          cli.terminal.note(...summary());
+        } else {
+          await writeNewFile(file, toJsonLines(records()));
+          cli.report({ ...counts, problems }, summary);
+        }
+        failIfAny(problems);
+      }),
+    );
+}
+
+/** The file appears only once it is whole and on disk, and only its owner may read it. */
+async function writeNewFile(path: string, chunks: AsyncIterable<string>): Promise<void> {
+  if (await stat(path).catch(() => false)) throw new Failure(`${path} exists. Remove it, or name another file.`);
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    await pipeline(chunks, createWriteStream(partial, { flags: "wx", mode: 0o600, flush: true }));
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export function addRestore(program: Command, cli: Invocation): void {
+  program
+    .command("restore")
+    .description("add the threads and items of an export; what is already there stays as it is")
+    .argument("[file]", "an export, or - for standard input", "-")
+    .action(async (file: string) => {
+      // Opened first, so that a mistyped name creates no database.
+      const handle = file === "-" ? undefined : await open(file);
+      const stats = await handle?.stat();
+      const input = handle?.createReadStream() ?? cli.terminal.streams.stdin;
+      async function* chunks() {
+        let read = 0;
+        for await (const chunk of input) {
+          read += chunk.length;
+          cli.terminal.progress("Restoring", read, stats?.isFile() ? stats.size : undefined);
+          yield chunk;
+        }
+      }
+      try {
+        const problems: Problem[] = [];
+        const result = await cli.withKeep({ creates: true }, (keep) =>
+          keep.restore(fromJsonLines(chunks()), { onDamaged: (problem) => problems.push(problem) }),
+        );
+        const skipped = { threads: result.skippedThreads.length, items: result.skippedItems };
+        const names = skipped.threads > 0 ? `: ${clipped(result.skippedThreads.join(", "), 200)}` : ".";
+        cli.report({ ...result, problems }, () => [
+          `Restored ${threadsAndItems(result)}.`,
+          ...(skipped.threads + skipped.items > 0
+            ? [`Skipped ${threadsAndItems(skipped)}, already there${names}`]
+            : []),
+          ...problems.map(describeProblem),
+        ]);
+        failIfAny(problems);
+      } finally {
+        await handle?.close();
+      }
+    });
+}
+
+function failIfAny(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new Failure(`What is damaged was left out: ${counted(problems.length, "problem")}.`);
+}
