@@ -276,6 +276,9 @@ importers:
       '@threadkeep/tsconfig':
         specifier: workspace:^
         version: link:../../tooling/tsconfig
+      langchain:
+        specifier: 'catalog:'
+        version: 1.6.7(@langchain/core@1.5.1)
 
   packages/conformance:
     dependencies:

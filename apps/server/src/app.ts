@@ -29,11 +29,11 @@ export function createApp(options: AppOptions): Hono {
 
 /** The app, with its runs tracked in `runs` so that whoever listens can wait for them. */
 export function assembleApp(options: AppOptions, runs: ActiveRuns): Hono {
-  checkOptions(options, ["keep", "graphs", "authenticate", "maxBodyBytes", "onError"], "createApp");
+  checkOptions(options, ["keep", "graphs", "state", "authenticate", "maxBodyBytes", "onError"], "createApp");
   const { keep, authenticate, maxBodyBytes = DEFAULT_MAX_BODY_BYTES, onError = console.error } = options;
   const services: Services = {
     requests: new Requests(checkCount(maxBodyBytes, "maxBodyBytes", 1)),
-    graphs: new Graphs(options.graphs ?? {}),
+    graphs: new Graphs(options.graphs ?? {}, options.state),
     runs,
     onError,
   };

@@ -1,4 +1,5 @@
 import type { Keep, Share } from "@threadkeep/core";
+import type { LangGraphOptions } from "@threadkeep/langgraph";
 
 /**
  * Verifies a request's login and returns the share of the data that it may reach, or `null` to refuse it.
@@ -19,6 +20,8 @@ export interface AppOptions {
   keep: Keep;
   /** The graphs to run, by the name that clients give as `assistantId`. They are never modified. */
   graphs?: Readonly<Record<string, GraphSource>>;
+  /** The `serde` and `classes` of `forLangGraph`, for every graph. A checkpointer that a graph brings is not used. */
+  state?: LangGraphOptions;
   /** Without it, every request reaches all of the data. */
   authenticate?: Authenticate;
   /** The largest request body. Default 32 MiB. */

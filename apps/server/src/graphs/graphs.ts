@@ -1,5 +1,6 @@
 import type { LangGraphRunnableConfig, Pregel } from "@langchain/langgraph";
 import { type Thread, ThreadkeepError } from "@threadkeep/core";
+import type { LangGraphOptions } from "@threadkeep/langgraph";
 import type { Caller } from "../caller.js";
 import { HttpError } from "../http/errors.js";
 import type { GraphSource } from "../options.js";
@@ -14,8 +15,10 @@ export class Graphs {
   readonly #byName = new Map<string, Graph | Factory>();
   /** Without authentication every request has the same caller, so its copies are made once. */
   readonly #copies = new WeakMap<Caller, WeakMap<Graph, Graph>>();
+  readonly #state: LangGraphOptions | undefined;
 
-  constructor(sources: Readonly<Record<string, GraphSource>>) {
+  constructor(sources: Readonly<Record<string, GraphSource>>, state?: LangGraphOptions) {
+    this.#state = state;
     for (const [name, source] of Object.entries(sources)) {
       this.#byName.set(name, typeof source === "function" ? (source as Factory) : compiled(source, name));
     }
@@ -29,7 +32,7 @@ export class Graphs {
 
     const copies = this.#copies.get(caller) ?? new WeakMap<Graph, Graph>();
     this.#copies.set(caller, copies);
-    const copy = copies.get(graph) ?? (await bind(graph, caller));
+    const copy = copies.get(graph) ?? (await bind(graph, caller, this.#state));
     copies.set(graph, copy);
     return copy;
   }
@@ -63,10 +66,10 @@ export function withUser(config: LangGraphRunnableConfig, { share }: Caller): La
 
 let binding: Promise<typeof import("@threadkeep/langgraph")> | undefined;
 
-async function bind(graph: Graph, { scope, share }: Caller): Promise<Graph> {
+async function bind(graph: Graph, { scope, share }: Caller, state?: LangGraphOptions): Promise<Graph> {
   // Loaded on first use, so that a server of persistence alone never loads LangChain.
   binding ??= import("@threadkeep/langgraph");
-  const copy = Object.assign(graph.withConfig({}), (await binding).forLangGraph(scope));
+  const copy = Object.assign(graph.withConfig({}), (await binding).forLangGraph(scope, state));
   // A node cache is keyed by input alone, so it would hand one user what a node made from another's store.
   if (share) copy.cache = undefined;
   return copy;

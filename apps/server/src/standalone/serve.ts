@@ -29,6 +29,7 @@ const OPTIONS = [
   "host",
   "allowedHosts",
   "drainMs",
+  "state",
   "authenticate",
   "maxBodyBytes",
   "onError",

@@ -1,0 +1,197 @@
+import { AIMessage } from "@langchain/core/messages";
+import { FakeListChatModel } from "@langchain/core/utils/testing";
+import { MessagesAnnotation } from "@langchain/langgraph";
+import { createAgent } from "langchain";
+import { describe, expect, it, vi } from "vitest";
+import { chat, graphOf } from "./app/graphs.js";
+import { collect, embedded, listening, refusal, say, texts } from "./support.js";
+
+const start = { input: { log: [] }, ifNotExists: "create" };
+const dataOf = (events, name) => events.filter(({ event }) => event === name).map(({ data }) => data);
+const MODES = ["values", "updates", "messages", "messages-tuple", "custom", "events", "debug", "tasks", "checkpoints"];
+
+/** Starts the slow graph and resolves once it is in its second node. */
+async function inSecondNode(client, options?) {
+  const events = client.runs.stream("t", "slow", { ...start, streamMode: "updates", ...options });
+  while ((await events.next()).value.event !== "updates");
+  return events;
+}
+
+describe("runs", () => {
+  it("streams a turn and continues the thread", async () => {
+    const { threads, runs } = (await listening()).client;
+    const { thread_id } = await threads.create();
+    const onRunCreated = vi.fn();
+    const events = await collect(runs.stream(thread_id, "chat", { ...say("one"), onRunCreated }));
+
+    expect(events.map(({ event }) => event)).toEqual(["metadata", "values", "values", "end"]);
+    expect(onRunCreated).toHaveBeenCalledExactlyOnceWith({ thread_id, run_id: events[0].data.run_id });
+    expect(events[2].data.messages[1]).toMatchObject({ type: "ai", content: "echo: one" });
+    expect(texts(await runs.wait(thread_id, "chat", say("two")))).toEqual(["one", "echo: one", "two", "echo: two"]);
+  });
+
+  it("interrupts and resumes", async () => {
+    const { threads, runs } = (await listening()).client;
+    expect(await runs.wait("t", "approval", start)).toMatchObject({ __interrupt__: [{ value: "send it?" }] });
+    const thread = await threads.get("t");
+    expect([thread.status, Object.values(thread.interrupts)[0][0].value]).toEqual(["interrupted", "send it?"]);
+
+    const stale = { command: { resume: { ["0".repeat(32)]: "yes" } }, strictResume: true };
+    await expect(runs.wait("t", "approval", stale)).rejects.toThrow("UnknownInterruptError");
+    expect(await runs.wait("t", "approval", { command: { resume: "yes" } })).toEqual({ log: ["drafted", "yes"] });
+    expect((await threads.get("t")).status).toBe("idle");
+  });
+
+  it("passes on breakpoints, durability, context, metadata and thread_ttl", async () => {
+    const echo = graphOf((_state, runtime) => ({ log: [runtime.context, runtime.metadata.team] }));
+    const { keep, client } = await embedded({ graphs: { echo } });
+    await client.runs.wait("paused", "echo", { ...start, interruptBefore: ["node"] });
+    expect((await client.threads.getState("paused")).next).toEqual(["node"]);
+
+    const config = { configurable: { thread_ttl: null } };
+    const options = { ...start, durability: "exit", context: { a: 1 }, metadata: { team: "red" }, config };
+    expect(await client.runs.wait("t", "echo", options)).toEqual({ log: [{ a: 1 }, "red"] });
+    expect(await client.threads.getHistory("t")).toHaveLength(1);
+    expect(await keep.threads.get("t")).toMatchObject({ expiresAt: null, metadata: { team: "red", graph_id: "echo" } });
+  });
+
+  it("streams the tokens of an agent, and builds a graph from a factory", async () => {
+    const agent = createAgent({ model: new FakeListChatModel({ responses: ["hey"] }), tools: [] });
+    const factory = async ({ configurable }) => graphOf(() => ({ log: [configurable.word] }));
+    const { runs } = (await embedded({ graphs: { agent, factory } })).client;
+    const events = await collect(
+      runs.stream(null, "agent", { ...say("hi"), streamMode: ["messages", "messages-tuple"] }),
+    );
+
+    expect(dataOf(events, "messages").map(([token]) => token.content)).toEqual(["h", "e", "y"]);
+    expect(dataOf(events, "messages/partial").map(([message]) => message.content)).toEqual(["h", "he", "hey"]);
+    const config = { configurable: { word: "made" } };
+    expect(await runs.wait(null, "factory", { input: { log: [] }, config })).toEqual({ log: ["made"] });
+  });
+
+  it("leaves nothing behind without a thread, and does not touch the graph", async () => {
+    const { keep, client } = await embedded({ graphs: { chat } });
+    expect(texts(await client.runs.wait(null, "chat", say("hi")))).toEqual(["hi", "echo: hi"]);
+    expect(await keep.stats()).toMatchObject({ threads: 0, checkpoints: 0 });
+    expect([chat.checkpointer, chat.store]).toEqual([undefined, undefined]);
+  });
+
+  it.each([false, true])("sends what JSON cannot hold in every mode (subgraphs: %s)", async (streamSubgraphs) => {
+    const odd = graphOf((_state, runtime) => {
+      const additional_kwargs = { big: 1n, map: new Map([["at", new Date(0)]]), bytes: Uint8Array.of(255) };
+      runtime.writer(additional_kwargs);
+      return { messages: [new AIMessage({ id: "odd", content: "", additional_kwargs })] };
+    }, MessagesAnnotation);
+    const { threads, runs } = (await embedded({ graphs: { odd } })).client;
+    const sent = '{"big":"1","map":[["at","1970-01-01T00:00:00.000Z"]],"bytes":"/w=="}';
+
+    const options = { ...say("hi"), ifNotExists: "create", streamSubgraphs };
+    for (const streamMode of MODES) {
+      const events = await collect(runs.stream(streamMode, "odd", { ...options, streamMode }));
+      expect(events.at(-1).data.status, streamMode).toBe("success");
+      expect(JSON.stringify(events), streamMode).toContain(sent);
+    }
+    const reads = [runs.wait("t", "odd", options), threads.get("values"), threads.getState("values")];
+    for (const read of [...reads, threads.getHistory("values")]) expect(JSON.stringify(await read)).toContain(sent);
+  });
+
+  it("reports a node's error without its stack", async () => {
+    const failing = graphOf(() => Promise.reject(new RangeError("out of stock")));
+    const { client, errors } = await embedded({ graphs: { failing } });
+    await expect(client.runs.wait("t", "failing", start)).rejects.toThrow("RangeError: out of stock");
+    const events = await collect(client.runs.stream("t", "failing", start));
+
+    expect(dataOf(events, "error")).toEqual([{ error: "RangeError", message: "out of stock" }]);
+    expect((await client.threads.get("t")).status).toBe("error");
+    expect((await client.threads.getState("t")).tasks[0].error).toBe("out of stock");
+    expect(errors).toHaveLength(2);
+  });
+
+  it("refuses a second writer while a run holds the thread", async () => {
+    const { client } = await listening();
+    const events = await inSecondNode(client);
+    const [thread, ...refused] = await Promise.all([
+      client.threads.get("t"),
+      refusal(client.runs.wait("t", "slow", start)),
+      refusal(client.threads.updateState("t", { values: {} })),
+    ]);
+    expect([thread.status, ...refused.map(({ status }) => status)]).toEqual(["busy", 409, 409]);
+    await collect(events);
+    expect(await client.threads.get("t")).toMatchObject({
+      status: "idle",
+      values: { log: ["first", "second", "third"] },
+    });
+  });
+
+  it.each([
+    [undefined, ["first", "second", "third"]],
+    ["cancel", ["first"]],
+  ])("obeys onDisconnect: %s", async (onDisconnect, log) => {
+    const { client } = await listening();
+    const leave = new AbortController();
+    await inSecondNode(client, { onDisconnect, signal: leave.signal });
+    leave.abort();
+    await expect.poll(async () => (await client.threads.get("t")).status, { timeout: 20_000 }).not.toBe("busy");
+    await expect.poll(async () => (await client.threads.getState("t")).values, { timeout: 20_000 }).toEqual({ log });
+  });
+
+  it("keeps a long run's connection alive", async () => {
+    const { url, client } = await listening();
+    const options = { input: { log: [] }, config: { configurable: { ms: 6000 } } };
+    const body = JSON.stringify({ ...options, assistant_id: "slow" });
+    const [waited, streamed] = await Promise.all([
+      client.runs.wait(null, "slow", options),
+      fetch(`${url}/runs/stream`, { method: "POST", body, headers: { "content-type": "application/json" } }),
+    ]);
+    expect(waited).toEqual({ log: ["first", "second", "third"] });
+    expect(await streamed.text()).toContain("\n\n: heartbeat\n\n");
+  });
+
+  it("names each option that it does not serve", async () => {
+    const { runs, threads, assistants } = (await embedded({ graphs: { chat } })).client;
+    const stream = (options) => collect(runs.stream(null, "chat", { ...say("hi"), ...options }));
+    const calls = {
+      webhook: stream({ webhook: "/hook" }),
+      multitask_strategy: stream({ multitaskStrategy: "enqueue" }),
+      stream_resumable: stream({ streamResumable: true }),
+      after_seconds: stream({ afterSeconds: 5 }),
+      stream_mode: stream({ streamMode: "everything" }),
+      __pregel_checkpointer: stream({ config: { configurable: { __pregel_checkpointer: null } } }),
+      supersteps: threads.create({ supersteps: [] }),
+      extract: threads.search({ extract: { a: "values.a" } }),
+      "POST /assistants/search": assistants.search(),
+      "POST /threads/t/runs": runs.create("t", "chat"),
+      "This server has: chat": runs.wait(null, "constructor"),
+    };
+    const refusals = await Promise.all(Object.values(calls).map(refusal));
+    for (const [index, name] of Object.keys(calls).entries()) {
+      expect(refusals[index]).toMatchObject({ status: index < 8 ? 422 : 404, message: expect.stringContaining(name) });
+    }
+    expect(await threads.count()).toBe(0);
+  });
+
+  it("lets no client turn on tracing", async () => {
+    // No graph is served, so even a request that got past the check would run nothing and send nothing.
+    const { app } = await embedded();
+    const tracing = [
+      { langsmith_tracer: {} },
+      { feedback_keys: [] },
+      { config: { configurable: { langsmith_project: "" } } },
+    ];
+    for (const option of tracing) {
+      const body = JSON.stringify({ assistant_id: "none", ...option });
+      const response = await app.request("/runs/wait", {
+        method: "POST",
+        body,
+        headers: { "content-type": "application/json" },
+      });
+      expect(response.status).toBe(422);
+    }
+  });
+
+  it("does not swallow the host's uncaught errors", async () => {
+    await (await embedded({ graphs: { chat } })).client.runs.wait(null, "chat", say("hi"));
+    const listeners = [...process.listeners("uncaughtException"), ...process.listeners("unhandledRejection")];
+    expect(listeners.map(String).join()).not.toContain("logError");
+  });
+});
