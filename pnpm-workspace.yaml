@@ -37,5 +37,6 @@ catalog:
   lru-cache: ^11.2.0
   mysql2: ^3.27.0
   pg: ^8.23.1
+  sqlite-vec: ^0.1.9
   vitest: ^4.1.12
   zod: ^4.6.7

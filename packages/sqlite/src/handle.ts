@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { ThreadkeepError } from "@threadkeep/core";
 import Sqlite from "better-sqlite3";
 import { HandleBusy } from "./failures.js";
+import { loadVectorExtension } from "./vector-extension.js";
 
 /** A connection, and the settings that Threadkeep needs on it. */
 export interface Handle {
@@ -64,7 +65,9 @@ export class OwnHandle implements Handle {
         throw new ThreadkeepError("invalid_config", `The directory ${dirname(path)} does not exist. Create it first.`);
       }
     }
-    return new Sqlite(path, { timeout: 0, fileMustExist: !this.#create });
+    const db = new Sqlite(path, { timeout: 0, fileMustExist: !this.#create });
+    loadVectorExtension(db);
+    return db;
   }
 
   #prepareToWrite(db: Sqlite.Database): void {
