@@ -90,7 +90,7 @@ export const itemTtlTests: Section = (test) => {
       (key: string) => store.update(NOTES, key, () => ({})),
     ]) {
       advance(6);
-      await Promise.all(["none", "own 10", "own 200", "never"].map(write));
+      await Promise.all(["none", "own 10", "own 200", "never"].map<unknown>(write));
       expect([await expiry("none"), await expiry("never")]).toEqual([null, null]);
       for (const ttl of [10, 200]) expectExpiry(await expiry(`own ${ttl}`), now(), ttl);
     }
