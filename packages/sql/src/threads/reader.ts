@@ -83,7 +83,7 @@ export class Reader {
     const table = memory.pieces(state.epoch, size);
     for (;;) {
       const missing = new Set<number>();
-      const trees = nodes.map((node) => table.resolve(node, missing));
+      const trees = table.resolveAll(nodes, missing);
       if (missing.size === 0) return trees;
       // Where most of what is unknown is needed, one range is quicker than following references level by level.
       const below = state.next_piece;

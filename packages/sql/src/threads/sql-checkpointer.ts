@@ -39,7 +39,7 @@ import type { Writer } from "./writer.js";
 interface Caller {
   threadId: string;
   settings: WriterSettings;
-  run?: RunState & { lastIds: Map<string, string> };
+  run?: RunState & { lastIds: Map<string, string | undefined> };
   /** Held here too, for a thread that is too large for the cache. */
   memory?: ThreadMemory;
 }
@@ -209,15 +209,13 @@ export class SqlCheckpointer implements Checkpointer {
     const checkpoint = captureCheckpoint(input, { parentId, runMetadata: settings.metadata }, memory, this.#types);
     const { namespace, id: checkpointId } = checkpoint;
     run?.lastIds.set(namespace, checkpointId);
-    await this.#writer.write(memory, {
-      access: this.#access,
-      run,
-      settings,
-      namespace,
-      checkpointId,
-      checkpoint,
-      ifLatest,
-    });
+    const write = { access: this.#access, run, settings, namespace, checkpointId, checkpoint, ifLatest };
+    try {
+      await this.#writer.write(memory, write);
+    } catch (error) {
+      if (run?.lastIds.get(namespace) === checkpointId) run.lastIds.set(namespace, parentId);
+      throw error;
+    }
     return checkpointId;
   }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "@threadkeep/core";
-import type { Branch, Tree } from "@threadkeep/core/internal";
+import { type Branch, type Tree, undecodable } from "@threadkeep/core/internal";
 import { CHUNK, corrupt, type Node, type PackRow, packOf, parsePack, SEGMENTS, standsAlone } from "./format.js";
 
 /** A branch in stored form: its text, with references for its large parts, and the piece that holds it if one does. */
@@ -24,7 +24,12 @@ export class Piece implements Packed {
   }
 
   get node(): Node {
-    return this.#node ?? JSON.parse(this.#text as string);
+    this.#node ??= JSON.parse(this.#text as string) as Node;
+    return this.#node;
+  }
+
+  get isChunk(): boolean {
+    return this.tree === undefined && typeof this.node === "object" && this.node?.[0] === CHUNK;
   }
 
   get text(): string {
@@ -39,8 +44,8 @@ export class PieceIndex {
   readonly texts = new Map<string, Piece>();
 }
 
-/** References and chunks add levels to those of the value. */
-const MAX_DEPTH = 3 * LIMITS.depth;
+/** A chunk holds at least four elements, so no list within the limits has this many levels. */
+const CHUNK_LEVELS = 32;
 /** What a piece costs in memory beside its text: the object, its tree and its map entries. */
 const PIECE_BYTES = 400;
 
@@ -105,39 +110,66 @@ export class PieceTable {
     while (this.#packs.has(this.completeBelow)) this.completeBelow++;
   }
 
-  /** The tree that a node stands for. It is whole only if no pack was added to `missing`. */
-  resolve(node: Node, missing: Set<number>, depth = 0): Tree {
-    if (typeof node !== "object" || node === null) return node;
-    if (depth > MAX_DEPTH) throw corrupt("its content refers to itself");
-    const pack = packOf(node);
-    if (pack) return this.#follow(pack, node, missing, depth);
-    let made: Tree[] | undefined;
-    for (let at = 1; at < node.length; at++) {
-      const child = node[at] as Node;
-      const tree = typeof child === "object" ? this.resolve(child, missing, depth + 1) : child;
-      if (!made && tree === child) continue;
-      made ??= node.slice(0, at);
-      if (typeof tree === "object" && tree?.[0] === CHUNK) {
-        // Remembering every version of a long list would take memory by the square of its length.
-        this.#gaps++;
-        for (let item = 1; item < tree.length; item++) made.push(tree[item] as Tree);
-      } else made.push(tree);
+  /** The trees that nodes stand for. They are whole only if no pack was added to `missing`. */
+  resolveAll(nodes: readonly Node[], missing: Set<number>): Tree[] {
+    try {
+      return nodes.map((node) => this.#resolve(node, missing));
+    } catch (error) {
+      // The stack overflows on a piece that refers to itself.
+      throw undecodable(error);
     }
-    return made ?? node;
   }
 
-  #follow(pack: number, reference: Branch, missing: Set<number>, depth: number): Tree {
-    const pieces = this.#packs.get(pack);
-    if (!pieces) {
-      missing.add(pack);
+  #resolve(node: Node, missing: Set<number>): Tree {
+    if (typeof node !== "object" || node === null) return node;
+    if (packOf(node)) return this.#treeOf(this.#pieceAt(node, missing), missing);
+    const made: Tree[] = [node[0] as Tree];
+    let same = true;
+    // Chunks are opened with a stack of their own: recursion through them would overflow on deep, wide values.
+    const outer: [Branch, number][] = [];
+    for (let [run, at] = [node, 1]; at < run.length || outer.length > 0; ) {
+      if (at >= run.length) {
+        [run, at] = outer.pop() as [Branch, number];
+        continue;
+      }
+      const child = run[at++] as Node;
+      if (typeof child !== "object" || child === null || !packOf(child)) {
+        const tree = this.#resolve(child, missing);
+        same &&= tree === child;
+        made.push(tree);
+        continue;
+      }
+      same = false;
+      const piece = this.#pieceAt(child, missing);
+      if (!piece?.isChunk) {
+        made.push(this.#treeOf(piece, missing));
+        continue;
+      }
+      if (outer.push([run, at]) > CHUNK_LEVELS || made.length > LIMITS.elements)
+        throw corrupt("its content is endless");
+      [run, at] = [piece.node as Branch, 1];
+      // Remembering every version of a long list would take memory by the square of its length.
       this.#gaps++;
-      return null;
     }
-    const piece = pieces[Number(reference[1] ?? 0)];
-    if (!piece) throw corrupt("some of its content is missing");
+    return same ? node : made;
+  }
+
+  #pieceAt(reference: Branch, missing: Set<number>): Piece | undefined {
+    const pieces = this.#packs.get(packOf(reference));
+    const piece = pieces?.[(reference[1] as number | undefined) ?? 0];
+    if (pieces && !piece) throw corrupt("some of its content is missing");
+    if (!pieces) {
+      missing.add(packOf(reference));
+      this.#gaps++;
+    }
+    return piece;
+  }
+
+  #treeOf(piece: Piece | undefined, missing: Set<number>): Tree {
+    if (!piece) return null;
     if (piece.tree !== undefined) return piece.tree;
     const gaps = this.#gaps;
-    let tree = this.resolve(piece.node, missing, depth + 1);
+    let tree = this.#resolve(piece.node, missing);
     if (typeof tree === "object" && tree !== null) {
       if (tree[0] !== SEGMENTS) this.packed.set(tree, piece);
       else if (gaps === this.#gaps) {
