@@ -138,7 +138,7 @@ export class NodeCheck {
       this.#table = new PieceTable(0);
       for (const row of this.#rows) this.#table.addRow(row);
     }
-    revive(this.#table?.resolve(branch, new Set()) ?? branch);
+    revive(this.#table?.resolveAll([branch], new Set())[0] ?? branch);
     this.#revived.add(text);
     return true;
   }
