@@ -1,3 +1,5 @@
+import { deepStrictEqual } from "node:assert";
+import { inspect } from "node:util";
 import { type ErrorCode, ThreadkeepError } from "@threadkeep/core";
 import { expect } from "vitest";
 import { MINUTE } from "./fixture.js";
@@ -35,4 +37,19 @@ export async function collect<Value>(values: AsyncIterable<Value>): Promise<Valu
 /** `[0, 1, ..., count - 1]`. */
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
+}
+
+/** Expects the same classes, content and order, down to `-0` and the holes of an array. */
+export function expectSame(actual: unknown, expected: unknown): void {
+  deepStrictEqual(actual, expected);
+  const whole = { depth: null, maxArrayLength: null, maxStringLength: null };
+  expect(inspect(actual, whole)).toBe(inspect(expected, whole));
+}
+
+/** `"ok"`, or the code of the `ThreadkeepError` that a call fails with. */
+export function outcomeOf(call: Promise<unknown>): Promise<ErrorCode | "ok"> {
+  return call.then(
+    () => "ok",
+    (error) => (error instanceof ThreadkeepError ? error.code : Promise.reject(error)),
+  );
 }

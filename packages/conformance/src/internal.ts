@@ -1,0 +1,7 @@
+// For Threadkeep's own tests. A driver's author imports the package's root.
+export * from "./harness/assertions.js";
+export * from "./harness/conversation.js";
+export * from "./harness/fixture.js";
+export * from "./harness/random.js";
+export { checkAgainstModel } from "./model/model-tests.js";
+export { SECTIONS } from "./sections.js";
