@@ -1,0 +1,196 @@
+import { Command, RunControl } from "@langchain/langgraph";
+import { expectError, outcomeOf, range } from "@threadkeep/conformance/internal";
+import { expect } from "vitest";
+import { asking, chain, calling, DURABILITIES, fan, gate, historyOf, logged, logState, on, replying, startTogether, valuesOf } from "../support/graphs.js";
+
+const HOUR = { config: { checkpointer: { ttl: { default_ttl: 60 } } } };
+const EMPTY = { threads: 0, checkpoints: 0 };
+
+const waitingAt = ({ pass }) => ({ wait: () => pass().then(() => logged("waited")) });
+
+/** Resolves once the thread's newest checkpoint is the one before this node, which `async` durability stores late. */
+const storedUpTo = (graph, node) => expect.poll(async () => (await graph.getState(on())).next, { timeout: 60_000 }).toEqual([node]);
+
+export function raceTests(test) {
+  for (const durability of DURABILITIES) {
+    const config = (rest = {}) => on({}, { durability, ...rest });
+
+    for (const sharing of ["nothing", "a graph", "a graph, a RunControl and a signal"]) {
+      test(`of two invokes that share ${sharing}, one is a conflict, with ${durability} durability`, async ({ compile }) => {
+        const first = await compile(replying());
+        const second = sharing === "nothing" ? await compile(replying()) : first;
+        const shared = sharing.includes("RunControl") ? { control: new RunControl(), signal: new AbortController().signal } : {};
+        await first.invoke(logged("q"), config(shared));
+        startTogether(first, second);
+        const outcomes = await Promise.all([first, second].map((graph, n) => outcomeOf(graph.invoke(logged(n), config(shared)))));
+        expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
+        const winner = outcomes.indexOf("ok");
+        const expected = logged("q", "re q", winner, `re ${winner}`, "next", "re next");
+        expect(await second.invoke(logged("next"), config(shared))).toEqual(expected);
+      });
+    }
+
+    for (const [where, build] of Object.entries({
+      "a node": () => chain(asking()),
+      "a subgraph": () => chain({ sub: calling(chain(asking()).compile()) }),
+    })) {
+      test(`of two resumes of ${where} at once, one answer is kept, with ${durability} durability`, async ({ compile }) => {
+        const graphs = [await compile(build()), await compile(build())];
+        await graphs[0].invoke(logged("q"), config());
+        startTogether(...graphs);
+        const outcomes = await Promise.all(graphs.map((graph, n) => outcomeOf(graph.invoke(new Command({ resume: `n${n}` }), config()))));
+        expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
+        expect(await valuesOf(await compile(build()))).toEqual(logged("q", expect.stringContaining(`answer n${outcomes.indexOf("ok")}`)));
+      });
+    }
+
+    test(`two deliberate forks at once both finish, with ${durability} durability`, async ({ compile }) => {
+      const graphs = [await compile(replying()), await compile(replying())];
+      await graphs[0].invoke(logged("q"), on());
+      const source = (await graphs[0].getState(on())).config;
+      await graphs[0].invoke(logged("later"), on());
+      startTogether(...graphs);
+      const results = await Promise.all(graphs.map((graph, n) => graph.invoke(logged(n), { ...source, durability })));
+      expect(results).toEqual(range(2).map((n) => logged("q", "re q", n, `re ${n}`)));
+      const ends = (await historyOf(graphs[0])).filter(({ next }) => next.length === 0).map(({ values }) => values);
+      expect(ends).toEqual(expect.arrayContaining([...results, logged("q", "re q", "later", "re later")]));
+    });
+
+    for (const ending of ["deleted", "expired"]) {
+      test(`a thread ${ending} under a run with subgraphs stays gone, with ${durability} durability`, async (fixture) => {
+        const keep = await fixture.open(HOUR);
+        await replying().compile(fixture.forLangGraph(keep)).invoke(logged("q"), on());
+        const held = gate(2);
+        const sub = () => calling(chain({ ...waitingAt(held), after: calling(replying().compile()) }).compile());
+        const graph = await fixture.compile(fan({ left: sub(), right: sub() }));
+        const running = outcomeOf(graph.invoke(logged("next"), config()));
+        await held.reached;
+        if (ending === "deleted") await fixture.forLangGraph(keep).checkpointer.deleteThread("t");
+        else {
+          // A write that is still on its way restarts the timer, so time moves until none has.
+          await expect.poll(() => fixture.advance(61) ?? keep.threads.get("t")).toBeNull();
+        }
+        held.open();
+        expect(await running).toBe("thread_deleted");
+        await keep.sweep();
+        expect(await keep.stats()).toMatchObject(EMPTY);
+      });
+
+      test(`a resume of a thread that was ${ending} is thread_deleted, with ${durability} durability`, async (fixture) => {
+        const keep = await fixture.open();
+        const graph = await fixture.compile(chain(asking()), HOUR);
+        const [{ id }] = (await graph.invoke(logged("q"), config())).__interrupt__;
+        const at = (await graph.getState(on())).config;
+        if (ending === "deleted") await keep.threads.delete("t");
+        else fixture.advance(61);
+        await expectError(graph.invoke(new Command({ resume: "yes" }), config()), "thread_deleted");
+        await expectError(graph.invoke(new Command({ resume: { [id]: "yes" } }), config()), "thread_deleted");
+        await expectError(graph.invoke(new Command({ resume: "yes", update: logged("x") }), config()), "thread_deleted");
+        await expectError(graph.invoke(new Command({ resume: "yes" }), { ...at, durability }), "thread_deleted");
+        await keep.sweep();
+        expect(await keep.stats()).toMatchObject(EMPTY);
+        expect(await graph.invoke(logged("new"), config())).toMatchObject(logged("new"));
+      });
+    }
+
+    test(`a run with subgraphs survives a prune at every step, with ${durability} durability`, async (fixture) => {
+      const keep = await fixture.open();
+      const pruning = (name) => ({ [name]: () => keep.threads.prune(["t"]).then(() => logged(name)) });
+      const sub = () => calling(chain({ ...pruning("x"), ...pruning("y") }).compile());
+      const build = () => chain({ ...pruning("a"), sub: sub(), ...pruning("b"), ...asking() }, logState(4));
+      const expected = [];
+      for (const turn of range(2)) {
+        await (await fixture.compile(build())).invoke(logged(turn), config());
+        await keep.threads.prune(["t"]);
+        expected.push(turn, "a", "in,x,y", "b", "answer yes");
+        const graph = await fixture.compile(build());
+        expect(await graph.invoke(new Command({ resume: "yes" }), config())).toEqual(logged(...expected));
+        expect(await valuesOf(graph)).toEqual(logged(...expected));
+      }
+    });
+
+    test(`keep_latest and max_checkpoints keep a waiting thread whole, with ${durability} durability`, async (fixture) => {
+      const policy = { checkpointer: { ttl: { default_ttl: 60, strategy: "keep_latest" }, max_checkpoints: 2 } };
+      const keep = await fixture.open({ config: policy });
+      const build = () => fan({ done: () => logged("done"), sub: calling(chain(asking()).compile()) });
+      const graph = await fixture.compile(build(), { config: policy });
+      const expected = [];
+      for (const [turn, minutes, length] of [[0, 61, 1], [1, 0, 2], [2, 61, 1]]) {
+        await graph.invoke(logged(turn), config());
+        const before = await graph.getState(on(), { subgraphs: true });
+        fixture.advance(minutes);
+        await keep.sweep();
+        expect(await historyOf(graph)).toHaveLength(length);
+        expect(await graph.getState(on(), { subgraphs: true })).toEqual(before);
+        expected.push(turn, "done", "in,answer yes");
+        expect(await graph.invoke(new Command({ resume: "yes" }), config())).toEqual(logged(...expected));
+      }
+    });
+  }
+
+  test("runs on many threads may share one RunControl and one signal", async ({ compile }) => {
+    const graph = await compile(chain({ sub: calling(replying().compile()) }));
+    const shared = { control: new RunControl(), signal: new AbortController().signal };
+    for (const turns of [1, 2]) {
+      const results = await Promise.all(range(8).map((n) => graph.invoke(logged(n), on({ thread_id: `t${n}` }, shared))));
+      expect(results.map(({ log }) => log)).toEqual(range(8).map((n) => range(turns).flatMap(() => [n, "in,re in"])));
+    }
+  });
+
+  test("a drained or aborted run resumes where it stopped", async ({ compile }) => {
+    for (const thread_id of ["drained", "aborted"]) {
+      const [control, abort] = [new RunControl(), new AbortController()];
+      let stops = 0;
+      const stop = () => {
+        if (stops++ === 0) thread_id === "drained" ? control.requestDrain() : abort.abort();
+        return logged("stop");
+      };
+      const build = () => chain({ first: () => logged("first"), stop, last: () => logged("last") });
+      const config = on({ thread_id }, { control, signal: abort.signal, durability: "sync" });
+      const graph = await compile(build());
+      await expect(graph.invoke(logged("q"), config)).rejects.toThrow();
+      // An aborted call returns before LangGraph has stored its last step, and that write may still win.
+      let outcome = "conflict";
+      while (outcome === "conflict") outcome = await outcomeOf(graph.invoke(null, on({ thread_id })));
+      expect(await valuesOf(await compile(build()), on({ thread_id }))).toEqual(logged("q", "first", "stop", "last"));
+    }
+  });
+
+  test("updateState during a run stays, and the run is a conflict", async ({ compile }) => {
+    const held = gate();
+    const [graph, editor] = [await compile(chain(waitingAt(held))), await compile(chain(waitingAt(held)))];
+    const running = outcomeOf(graph.invoke(logged("q"), on({}, { durability: "sync" })));
+    await held.reached;
+    await storedUpTo(editor, "wait");
+    await editor.updateState(on(), logged("edit"), "wait");
+    held.open();
+    expect(await running).toBe("conflict");
+    expect(await valuesOf(graph)).toEqual(logged("q", "edit"));
+  });
+
+  test("of two updateState calls at once, none is silently lost or half kept", async ({ compile }) => {
+    const graphs = [await compile(replying()), await compile(replying())];
+    await graphs[0].invoke(logged("q"), on());
+    startTogether(...graphs);
+    const outcomes = await Promise.all(graphs.map((graph, n) => outcomeOf(graph.updateState(on(), logged(n), "reply"))));
+    expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
+    expect(await valuesOf(graphs[0])).toEqual(logged("q", "re q", outcomes.indexOf("ok")));
+  });
+
+  test("updateState that read a thread does not bring it back after a delete", async ({ compile, open }) => {
+    const [graph, keep] = [await compile(replying()), await open()];
+    await graph.invoke(logged("q"), on());
+    const getTuple = graph.checkpointer.getTuple.bind(graph.checkpointer);
+    graph.checkpointer.getTuple = (config) => getTuple(config).finally(() => keep.threads.delete("t"));
+    expect(["thread_deleted", "conflict"]).toContain(await outcomeOf(graph.updateState(on(), logged("edit"), "reply")));
+    expect(await keep.stats()).toMatchObject(EMPTY);
+  });
+
+  test("a node may run another graph on a thread of its own", async ({ compile }) => {
+    const helper = await compile(replying());
+    const ask = async ({ log }) => logged((await helper.invoke(logged(log.at(-1)), on({ thread_id: "helper" }))).log.at(-1));
+    const graph = await compile(chain({ ask }));
+    await graph.invoke(logged("one"), on());
+    expect(await graph.invoke(logged("two"), on())).toEqual(logged("one", "re one", "two", "re two"));
+  });
+}
