@@ -11,9 +11,11 @@ const KEYS = 500;
 
 /** Trims a thread that the caller has locked to `keep` root checkpoints, and resolves to the number removed in all. */
 export function* trim(parts: ThreadParts, row: ThreadRow, keep: number, clearExpiry = false): Steps<number> {
-  const changes = row.checkpoint_count > keep ? yield* removeHistory(parts, row, keep) : {};
+  const changes: Partial<ThreadRow> = row.checkpoint_count > keep ? yield* removeHistory(parts, row, keep) : {};
   const { sql } = parts.db;
   const at_most = Math.min(keep, row.checkpoint_count, row.at_most);
+  // A new stamp makes every writer plan again, so prunes that find nothing to do must not starve a run.
+  if (changes.epoch === undefined && !clearExpiry && (changes.at_most ?? at_most) === row.at_most) return 0;
   const update = sql.kysely
     .updateTable("threads")
     .set({ at_most, stamp: newToken(), ...changes, ...(clearExpiry && { expires_at: null }) })
