@@ -1,3 +1,4 @@
+import { get_lc_unique_name } from "@langchain/core/load/serializable";
 import {
   AIMessage,
   AIMessageChunk,
@@ -17,7 +18,7 @@ import {
 import type { ValueType } from "@threadkeep/core";
 
 type Fields = Record<string, unknown>;
-type MessageClass = (new (fields: never) => BaseMessage) & { lc_name(): string };
+type MessageClass = new (fields: never) => BaseMessage;
 
 const MESSAGE_CLASSES: readonly MessageClass[] = [
   AIMessage,
@@ -73,7 +74,7 @@ function fieldsOf(message: object): Fields {
  */
 function messageType(Message: MessageClass): ValueType {
   return {
-    name: `langchain:${Message.lc_name()}`,
+    name: `langchain:${get_lc_unique_name(Message as never)}`,
     toData: fieldsOf,
     fromData(data) {
       const message = new Message({ content: "" } as never) as unknown as Fields & { lc_kwargs: Fields };

@@ -1,6 +1,6 @@
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import { type Checkpointer, LIMITS, type Run, type RunOptions } from "@threadkeep/core";
-import { capture } from "@threadkeep/core/internal";
+import { capture, threadDeleted } from "@threadkeep/core/internal";
 
 /** One invocation of a graph on one thread. */
 export interface GraphRun {
@@ -9,7 +9,10 @@ export interface GraphRun {
   started: boolean;
   /** Whether it found no checkpoint and has stored none since. */
   empty: boolean;
-  failure?: Error;
+  /** That of the root loop's first read, to which LangGraph later adds the answers of a resume by interrupt id. */
+  readonly configurable: LangGraphRunnableConfig["configurable"];
+  /** Once set, every later write fails with it. */
+  failure?: unknown;
 }
 
 /** Metadata that LangGraph adds to say where a call is, which would be wrong for the thread as a whole. */
@@ -52,7 +55,8 @@ export class Runs {
     if (found) return found;
     if (config.configurable?.checkpoint_ns) found = this.#byWriter.get(writer)?.get(threadId)?.deref();
     else if (mayStart) {
-      found = { run: this.#checkpointer.run(threadId, runOptionsOf(config)), started: false, empty: false };
+      const run = this.#checkpointer.run(threadId, runOptionsOf(config));
+      found = { run, started: false, empty: false, configurable: config.configurable };
       entriesOf(this.#byWriter, writer).set(threadId, new WeakRef(found));
     }
     if (found) entriesOf(this.#bySignal, signal).set(threadId, found);
@@ -64,4 +68,19 @@ function entriesOf<Value>(maps: WeakMap<object, Map<string, Value>>, key: object
   const entries = maps.get(key) ?? new Map<string, Value>();
   maps.set(key, entries);
   return entries;
+}
+
+/**
+ * Makes one write of an invocation. After a failure LangGraph rejects the call but lets its nodes write on, and those
+ * writes would stop the thread's next run.
+ */
+export async function writeIn<Value>(graphRun: GraphRun, write: (run: Run) => Promise<Value>): Promise<Value> {
+  if (graphRun.empty && graphRun.configurable?.__pregel_resume_map) graphRun.failure ??= threadDeleted();
+  if (graphRun.failure) throw graphRun.failure;
+  try {
+    return await write(graphRun.run);
+  } catch (error) {
+    graphRun.failure ??= error;
+    throw error;
+  }
 }

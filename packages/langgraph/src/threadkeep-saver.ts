@@ -18,7 +18,7 @@ import {
 import { checkThreadId, threadDeleted } from "@threadkeep/core/internal";
 import { configOf, toNewCheckpoint, toNewWrites, toTuple } from "./checkpoint-shape.js";
 import { deserialize, isSerialized, type Serde, serialize } from "./custom-serde.js";
-import { Runs, runOptionsOf } from "./runs.js";
+import { Runs, runOptionsOf, writeIn } from "./runs.js";
 
 type Config = LangGraphRunnableConfig;
 type ListOptions = Parameters<BaseCheckpointSaver["list"]>[1];
@@ -98,10 +98,10 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       input.values = Object.fromEntries(names.map((name, at) => [name, values[at]]));
     }
     const graphRun = this.#runs.find(config, threadId, false);
-    if (graphRun?.failure) throw graphRun.failure;
     if (graphRun) {
+      const stored = writeIn(graphRun, (run) => run.put(input));
       graphRun.empty = false;
-      return configOf(threadId, namespace, await graphRun.run.put(input));
+      return configOf(threadId, namespace, await stored);
     }
     const read = this.#readAsNewest.get(metadata?.parents);
     const isUpdateOfRead = read?.threadId === threadId && read.namespace === namespace && read.id === checkpointId;
@@ -119,7 +119,6 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
     if (graphRun?.empty && namespace === "" && writes.some(([channel]) => channel === "__resume__")) {
       graphRun.failure ??= threadDeleted();
     }
-    if (graphRun?.failure) throw graphRun.failure;
     const input = { namespace, checkpointId, taskId, taskPath, ...toNewWrites(writes) };
     if (this.#serde) {
       const values = await serialize(
@@ -128,8 +127,8 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       );
       input.writes = input.writes.map((write, at) => ({ ...write, value: values[at] }));
     }
-    await (graphRun?.run.putWrites(input) ??
-      this.#checkpointer.putWrites({ threadId, ...input }, runOptionsOf(config)));
+    if (graphRun) await writeIn(graphRun, (run) => run.putWrites(input));
+    else await this.#checkpointer.putWrites({ threadId, ...input }, runOptionsOf(config));
   }
 
   deleteThread(threadId: string): Promise<void> {
