@@ -40,7 +40,9 @@ const FAULTS = {
     ["runs", "the model"],
   ],
   "does not guard pending writes": [
-    withRun((_, checkpointer, threadId) => ({ putWrites: (writes) => checkpointer.putWrites({ threadId, ...writes }) })),
+    withRun((_, checkpointer, threadId) => ({
+      putWrites: (writes) => checkpointer.putWrites({ threadId, ...writes }),
+    })),
     ["runs", "the model"],
   ],
   "reads from a cache that goes stale": [

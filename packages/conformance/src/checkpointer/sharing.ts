@@ -5,11 +5,11 @@ import { sizeOf } from "../harness/conversation.js";
 import type { Fixture, Section } from "../harness/fixture.js";
 import { noise } from "../harness/random.js";
 
-const TEXT = 2000;
-const START = 40;
+const TEXT = 8000;
+const START = 30;
 const STEPS = 20;
-/** What a step may add to its one new text: references, and a second copy at the very most. */
-const STEP_BUDGET = 2 * TEXT;
+/** What a step may add to its one new text: references, but no second copy. */
+const STEP_BUDGET = 1.5 * TEXT;
 
 const message = (id: number) => ({ id, content: noise(id, TEXT), tags: [] as string[] });
 const initial = () => ({
@@ -101,13 +101,13 @@ export const sharingTests: Section = (test) => {
     expect(await sizeOf(keep, "t")).toBeLessThan(1.5 * STEPS * TEXT);
   });
 
-  test("an append costs no more at turn 300 than at turn 100", async ({ open }) => {
+  test("appends cost about the same however long the list is", async ({ open }) => {
     const keep = await open();
     const run = keep.checkpointer.run("t");
     const messages: unknown[] = [];
     const grow = async () => {
       await Promise.all(
-        range(100).map(() => {
+        range(300).map(() => {
           messages.push({ id: messages.length, content: noise(messages.length, 300) });
           return run.put({ values: { messages } });
         }),
@@ -115,7 +115,8 @@ export const sharingTests: Section = (test) => {
       return sizeOf(keep, "t");
     };
     const [first, second, third] = [await grow(), await grow(), await grow()];
-    expect(third - second).toBeLessThan(1.25 * first);
+    // Storing the list, or its references, again at every step would make this five times the first.
+    expect(third - second).toBeLessThan(1.5 * first);
     expect((await (await open()).checkpointer.get({ threadId: "t" }))?.values).toEqual({ messages });
   });
 };

@@ -1,6 +1,6 @@
 import type { ChannelHistory, Run, Scope } from "@threadkeep/core";
 import { expect } from "vitest";
-import { collect, expectSame, range } from "../harness/assertions.js";
+import { collect, expectError, expectSame, range } from "../harness/assertions.js";
 import { listed, say } from "../harness/conversation.js";
 import type { Section } from "../harness/fixture.js";
 import { noise } from "../harness/random.js";
@@ -135,14 +135,13 @@ export const writeTests: Section = (test) => {
     expect(history.get("log")).not.toHaveProperty("seed");
   });
 
-  test("channelHistory walks a long line, and ends on a line that loops", async ({ open }) => {
+  test("channelHistory walks a long line, and finds a line that loops corrupt", async ({ open }) => {
     const keep = await open();
     const run = keep.checkpointer.run("t");
     await Promise.all(range(400).map((n) => logStep(run, String(n))));
     expect(await logOf(await open(), "t")).toEqual([undefined, ...range(399).map((n) => `after ${n}`)]);
     await keep.checkpointer.put({ threadId: "loop", id: "a", parentId: "b", values: {}, replayed: ["log"] });
     await keep.checkpointer.put({ threadId: "loop", id: "b", parentId: "a", values: {}, replayed: ["log"] });
-    expect(await logOf(keep, "loop")).toEqual([undefined]);
-    expect(await keep.threads.prune(["loop"])).toBe(1);
+    await expectError(logOf(keep, "loop"), "corrupt");
   });
 };

@@ -80,8 +80,7 @@ function isForbidden(thread: Thread | undefined, owner: string | null): boolean 
 }
 
 function failureOf(run: Run, thread: Thread | undefined): ErrorCode | undefined {
-  if (isForbidden(thread, run.owner)) return "forbidden";
-  if (run.birth === undefined) return thread && "conflict";
+  if (run.birth === undefined) return thread && (isForbidden(thread, run.owner) ? "forbidden" : "conflict");
   if (run.birth !== thread?.birth) return "thread_deleted";
   return run.overtaken ? "conflict" : undefined;
 }
@@ -100,7 +99,9 @@ function write(model: Model, run: Run, action: Action & { type: "put" | "write" 
   };
   model.threads[run.thread] = thread;
   run.birth = thread.birth;
+  // Only the first write sets it, so that a later `update` stands.
   thread.ttl = run.ttl ?? thread.ttl;
+  run.ttl = undefined;
   restartTimer(model, thread);
   for (const other of Object.values(model.runs)) {
     const sameThread = other !== run && other.thread === run.thread && other.birth === run.birth;

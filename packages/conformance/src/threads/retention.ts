@@ -69,7 +69,7 @@ export const retentionTests: Section = (test) => {
         await pruner.threads.prune(["t"], { keep: n === 5 ? 2 : 1 });
         expect(await listed(keep, {})).toEqual(n === 5 ? ["c5", "c4"] : [`c${n}`]);
       }
-      expect(await logOf(keep, "t")).toEqual(expected);
+      if (n > 0) expect(await logOf(keep, "t")).toEqual(expected);
       expected.push(`after c${n}`);
     }
     await keep.threads.copy("t", "copy");

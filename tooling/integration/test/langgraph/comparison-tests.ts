@@ -14,7 +14,9 @@ function randomNode(random, name, depth) {
   if (kind === "ask") return () => logged(`${name} heard ${interrupt(name)}`);
   if (kind === "overwrite" && name.endsWith("0")) return ({ delta }) => ({ delta: new Overwrite(delta.slice(-3)) });
   if (kind === "overwrite") return () => ({});
-  const subgraph = randomGraph(random, `${name}-`, depth + 1).compile(kind === "remember" ? { checkpointer: true } : {});
+  const subgraph = randomGraph(random, `${name}-`, depth + 1).compile(
+    kind === "remember" ? { checkpointer: true } : {},
+  );
   return calling(subgraph);
 }
 
@@ -25,7 +27,9 @@ function randomGraph(random, prefix = "n", depth = 0) {
   for (const layer of range(1 + random.below(3 - depth))) {
     const names = range(1 + random.below(3 - depth)).map((n) => `${prefix}${layer}${n}`);
     for (const name of names) {
-      builder.addNode(name, randomNode(random, name, depth)).addEdge(previous.length > 1 ? previous : previous[0], name);
+      builder
+        .addNode(name, randomNode(random, name, depth))
+        .addEdge(previous.length > 1 ? previous : previous[0], name);
     }
     previous = names;
   }
@@ -40,7 +44,11 @@ function plain({ values, next, tasks, metadata }) {
     values,
     next,
     step: [metadata?.source, metadata?.step],
-    tasks: tasks.map(({ name, interrupts, result }) => ({ name, result, asks: interrupts.map(({ value }) => value) })),
+    tasks: tasks.map(({ name, interrupts, result }) => ({
+      name,
+      result: JSON.stringify(result),
+      asks: interrupts.map(({ value }) => value),
+    })),
   };
 }
 

@@ -1,7 +1,22 @@
+import { setMaxListeners } from "node:events";
 import { Command, RunControl } from "@langchain/langgraph";
 import { expectError, outcomeOf, range } from "@threadkeep/conformance/internal";
 import { expect } from "vitest";
-import { asking, chain, calling, DURABILITIES, fan, gate, historyOf, logged, logState, on, replying, startTogether, valuesOf } from "../support/graphs.js";
+import {
+  asking,
+  calling,
+  chain,
+  DURABILITIES,
+  fan,
+  gate,
+  historyOf,
+  logged,
+  logState,
+  on,
+  replying,
+  startTogether,
+  valuesOf,
+} from "../support/graphs.js";
 
 const HOUR = { config: { checkpointer: { ttl: { default_ttl: 60 } } } };
 const EMPTY = { threads: 0, checkpoints: 0 };
@@ -9,20 +24,28 @@ const EMPTY = { threads: 0, checkpoints: 0 };
 const waitingAt = ({ pass }) => ({ wait: () => pass().then(() => logged("waited")) });
 
 /** Resolves once the thread's newest checkpoint is the one before this node, which `async` durability stores late. */
-const storedUpTo = (graph, node) => expect.poll(async () => (await graph.getState(on())).next, { timeout: 60_000 }).toEqual([node]);
+const storedUpTo = (graph, node) =>
+  expect.poll(async () => (await graph.getState(on())).next, { timeout: 60_000 }).toEqual([node]);
 
 export function raceTests(test) {
   for (const durability of DURABILITIES) {
     const config = (rest = {}) => on({}, { durability, ...rest });
 
     for (const sharing of ["nothing", "a graph", "a graph, a RunControl and a signal"]) {
-      test(`of two invokes that share ${sharing}, one is a conflict, with ${durability} durability`, async ({ compile }) => {
+      test(`of two invokes that share ${sharing}, one is a conflict, with ${durability} durability`, async ({
+        compile,
+      }) => {
         const first = await compile(replying());
         const second = sharing === "nothing" ? await compile(replying()) : first;
-        const shared = sharing.includes("RunControl") ? { control: new RunControl(), signal: new AbortController().signal } : {};
+        const shared = sharing.includes("RunControl")
+          ? { control: new RunControl(), signal: new AbortController().signal }
+          : {};
+        if (shared.signal) setMaxListeners(0, shared.signal);
         await first.invoke(logged("q"), config(shared));
         startTogether(first, second);
-        const outcomes = await Promise.all([first, second].map((graph, n) => outcomeOf(graph.invoke(logged(n), config(shared)))));
+        const outcomes = await Promise.all(
+          [first, second].map((graph, n) => outcomeOf(graph.invoke(logged(n), config(shared)))),
+        );
         expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
         const winner = outcomes.indexOf("ok");
         const expected = logged("q", "re q", winner, `re ${winner}`, "next", "re next");
@@ -34,13 +57,19 @@ export function raceTests(test) {
       "a node": () => chain(asking()),
       "a subgraph": () => chain({ sub: calling(chain(asking()).compile()) }),
     })) {
-      test(`of two resumes of ${where} at once, one answer is kept, with ${durability} durability`, async ({ compile }) => {
+      test(`of two resumes of ${where} at once, one answer is kept, with ${durability} durability`, async ({
+        compile,
+      }) => {
         const graphs = [await compile(build()), await compile(build())];
         await graphs[0].invoke(logged("q"), config());
         startTogether(...graphs);
-        const outcomes = await Promise.all(graphs.map((graph, n) => outcomeOf(graph.invoke(new Command({ resume: `n${n}` }), config()))));
+        const outcomes = await Promise.all(
+          graphs.map((graph, n) => outcomeOf(graph.invoke(new Command({ resume: `n${n}` }), config()))),
+        );
         expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
-        expect(await valuesOf(await compile(build()))).toEqual(logged("q", expect.stringContaining(`answer n${outcomes.indexOf("ok")}`)));
+        expect(await valuesOf(await compile(build()))).toEqual(
+          logged("q", expect.stringContaining(`answer n${outcomes.indexOf("ok")}`)),
+        );
       });
     }
 
@@ -85,7 +114,10 @@ export function raceTests(test) {
         else fixture.advance(61);
         await expectError(graph.invoke(new Command({ resume: "yes" }), config()), "thread_deleted");
         await expectError(graph.invoke(new Command({ resume: { [id]: "yes" } }), config()), "thread_deleted");
-        await expectError(graph.invoke(new Command({ resume: "yes", update: logged("x") }), config()), "thread_deleted");
+        await expectError(
+          graph.invoke(new Command({ resume: "yes", update: logged("x") }), config()),
+          "thread_deleted",
+        );
         await expectError(graph.invoke(new Command({ resume: "yes" }), { ...at, durability }), "thread_deleted");
         await keep.sweep();
         expect(await keep.stats()).toMatchObject(EMPTY);
@@ -115,7 +147,11 @@ export function raceTests(test) {
       const build = () => fan({ done: () => logged("done"), sub: calling(chain(asking()).compile()) });
       const graph = await fixture.compile(build(), { config: policy });
       const expected = [];
-      for (const [turn, minutes, length] of [[0, 61, 1], [1, 0, 2], [2, 61, 1]]) {
+      for (const [turn, minutes, length] of [
+        [0, 61, 1],
+        [1, 0, 2],
+        [2, 61, 1],
+      ]) {
         await graph.invoke(logged(turn), config());
         const before = await graph.getState(on(), { subgraphs: true });
         fixture.advance(minutes);
@@ -131,8 +167,11 @@ export function raceTests(test) {
   test("runs on many threads may share one RunControl and one signal", async ({ compile }) => {
     const graph = await compile(chain({ sub: calling(replying().compile()) }));
     const shared = { control: new RunControl(), signal: new AbortController().signal };
+    setMaxListeners(0, shared.signal);
     for (const turns of [1, 2]) {
-      const results = await Promise.all(range(8).map((n) => graph.invoke(logged(n), on({ thread_id: `t${n}` }, shared))));
+      const results = await Promise.all(
+        range(8).map((n) => graph.invoke(logged(n), on({ thread_id: `t${n}` }, shared))),
+      );
       expect(results.map(({ log }) => log)).toEqual(range(8).map((n) => range(turns).flatMap(() => [n, "in,re in"])));
     }
   });
@@ -172,9 +211,40 @@ export function raceTests(test) {
     const graphs = [await compile(replying()), await compile(replying())];
     await graphs[0].invoke(logged("q"), on());
     startTogether(...graphs);
-    const outcomes = await Promise.all(graphs.map((graph, n) => outcomeOf(graph.updateState(on(), logged(n), "reply"))));
+    const outcomes = await Promise.all(
+      graphs.map((graph, n) => outcomeOf(graph.updateState(on(), logged(n), "reply"))),
+    );
     expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
     expect(await valuesOf(graphs[0])).toEqual(logged("q", "re q", outcomes.indexOf("ok")));
+  });
+
+  test("an updateState that loses leaves nothing in a DeltaChannel", async ({ compile }) => {
+    const rivals = {
+      update: [(graph, config) => graph.updateState(config, logged("won"), "reply"), ["won"]],
+      turn: [(graph, config) => graph.invoke(logged("won"), config), ["won", "re won"]],
+    };
+    for (const [thread_id, [rival, won]] of Object.entries(rivals)) {
+      const [slow, quick, config] = [await compile(replying()), await compile(replying()), on({ thread_id })];
+      await quick.invoke(logged("q"), config);
+      const held = gate();
+      const put = slow.checkpointer.put.bind(slow.checkpointer);
+      slow.checkpointer.put = (...parameters) => held.pass().then(() => put(...parameters));
+      const losing = outcomeOf(slow.updateState(config, logged("lost"), "reply"));
+      await held.reached;
+      await rival(quick, config);
+      held.open();
+      expect(await losing).toBe("conflict");
+      expect(await valuesOf(quick, config)).toEqual(logged("q", "re q", ...won));
+    }
+  });
+
+  test("an updateState that read before a turn leaves nothing in a DeltaChannel", async ({ compile }) => {
+    const [slow, quick] = [await compile(replying()), await compile(replying())];
+    await quick.invoke(logged("q"), on());
+    const getTuple = slow.checkpointer.getTuple.bind(slow.checkpointer);
+    slow.checkpointer.getTuple = (config) => getTuple(config).finally(() => quick.invoke(logged("won"), on()));
+    await expectError(slow.updateState(on(), logged("lost"), "reply"), "conflict");
+    expect(await valuesOf(quick)).toEqual(logged("q", "re q", "won", "re won"));
   });
 
   test("updateState that read a thread does not bring it back after a delete", async ({ compile, open }) => {
@@ -188,7 +258,8 @@ export function raceTests(test) {
 
   test("a node may run another graph on a thread of its own", async ({ compile }) => {
     const helper = await compile(replying());
-    const ask = async ({ log }) => logged((await helper.invoke(logged(log.at(-1)), on({ thread_id: "helper" }))).log.at(-1));
+    const ask = async ({ log }) =>
+      logged((await helper.invoke(logged(log.at(-1)), on({ thread_id: "helper" }))).log.at(-1));
     const graph = await compile(chain({ ask }));
     await graph.invoke(logged("one"), on());
     expect(await graph.invoke(logged("two"), on())).toEqual(logged("one", "re one", "two", "re two"));

@@ -1,7 +1,15 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import { inspect } from "node:util";
 import { Document } from "@langchain/core/documents";
-import { AIMessage, AIMessageChunk, HumanMessage, RemoveMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import * as messageModule from "@langchain/core/messages";
+import {
+  AIMessage,
+  AIMessageChunk,
+  HumanMessage,
+  RemoveMessage,
+  SystemMessage,
+  ToolMessage,
+} from "@langchain/core/messages";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
 import { Command, interrupt, MemorySaver, MessagesAnnotation } from "@langchain/langgraph";
 import { collect, expectError, expectExpiry, expectSame, noise, range, sizeOf } from "@threadkeep/conformance/internal";
@@ -71,7 +79,13 @@ export function stateTests(test) {
         usage_metadata: { input_tokens: 1, output_tokens: 2, total_tokens: 3 },
         response_metadata: { model_name: "fake" },
       }),
-      new ToolMessage({ id: "4", content: "found", tool_call_id: "call", status: "error", artifact: new Map([[1, 2]]) }),
+      new ToolMessage({
+        id: "4",
+        content: "found",
+        tool_call_id: "call",
+        status: "error",
+        artifact: new Map([[1, 2]]),
+      }),
       new AIMessageChunk({ content: "par", tool_call_chunks: [{ id: "c", name: "find", args: '{"a":', index: 0 }] }),
       new Document({ id: "5", pageContent: "page", metadata: { at: new Date(6) } }),
     ];
@@ -82,6 +96,20 @@ export function stateTests(test) {
     expect(value.kept.map(fieldsOf)).toEqual(make().map(fieldsOf));
     expect(JSON.parse(JSON.stringify(value.kept[1]))).toMatchObject(JSON.parse(JSON.stringify(make()[1])));
     expect(await value.prompt.format({ word: "hello" })).toBe("Human: Say hello");
+  });
+
+  test("every class of message that LangChain exports can be kept", async ({ compile }) => {
+    const classes = Object.values(messageModule).filter(
+      (Class) =>
+        Object.prototype.isPrototypeOf.call(messageModule.BaseMessage, Class) &&
+        Class !== messageModule.BaseMessageChunk,
+    );
+    expect(classes).toContain(RemoveMessage);
+    const value = classes.map((Class) => new Class({ id: "1", content: "x", name: "n", role: "r", tool_call_id: "c" }));
+    await (await compile(replying())).invoke({ value }, on());
+    const kept = (await valuesOf(await compile(replying()))).value;
+    expect(kept.map(({ constructor: made }) => made)).toEqual(classes);
+    expect(kept.map(fieldsOf)).toEqual(value.map(fieldsOf));
   });
 
   test("a message changed in place, replaced or removed changes only later checkpoints", async ({ compile }) => {
@@ -130,7 +158,9 @@ export function stateTests(test) {
       const { open, forLangGraph } = fixture;
       const serde = encryptingSerde();
       const build = async (options) =>
-        chain({ reply: () => logged("secret reply"), ...asking("secret question") }).compile(forLangGraph(await open(), options));
+        chain({ reply: () => logged("secret reply"), ...asking("secret question") }).compile(
+          forLangGraph(await open(), options),
+        );
       await (await build({ serde })).invoke(logged("secret input"), on({}, { durability }));
       const keep = await open();
       expect(await everythingIn(keep)).not.toContain("secret");
@@ -157,7 +187,9 @@ export function stateTests(test) {
     const found = await historyOf(graph, on(), { filter: metadata });
     expect(found.map((state) => state.metadata.step)).toEqual([1, 0, -1]);
     expect(found[0].metadata).not.toHaveProperty("user_id");
-    expect((await keep.threads.list({ metadata })).map((thread) => thread.metadata)).toEqual([{ ...metadata, run_id: "same" }]);
+    expect((await keep.threads.list({ metadata })).map((thread) => thread.metadata)).toEqual([
+      { ...metadata, run_id: "same" },
+    ]);
     expect(await everythingIn(keep)).not.toContain("secret");
     expect(await collect(keep.checkpointer.list({ filter: { api_key: { $exists: true } } }))).toEqual([]);
   });
@@ -200,7 +232,9 @@ export function stateTests(test) {
     await (await open()).store.put(["notes"], "cat", { text: "the cat sat" });
     const search = async (_, { store }) => ({ value: (await store.search(["notes"], { query: "cat" }))[0].key });
     const graph = await compile(chain({ search }));
-    const results = await Promise.all(range(30).map((thread_id) => graph.invoke({}, on({ thread_id: `t${thread_id}` }))));
+    const results = await Promise.all(
+      range(30).map((thread_id) => graph.invoke({}, on({ thread_id: `t${thread_id}` }))),
+    );
     expect(results.map(({ value }) => value)).toEqual(Array(30).fill("cat"));
   });
 
@@ -237,17 +271,19 @@ export function stateTests(test) {
       },
       { name: "remember", description: "Keeps a fact.", schema: z.object({ fact: z.string() }) },
     );
-    const agentOf = async (toolCalls) =>
+    const toolCalls = [[{ id: "call", name: "remember", args: { fact: "likes tea" } }], [], []];
+    const model = new FakeToolCallingModel({ toolCalls });
+    const agentOf = async () =>
       createAgent({
-        model: new FakeToolCallingModel({ toolCalls }),
+        model,
         tools: [remember],
         ...fixture.forLangGraph(await fixture.open()),
       });
-    const first = await agentOf([[{ id: "call", name: "remember", args: { fact: "likes tea" } }]]);
+    const first = await agentOf();
     const asked = await first.invoke({ messages: [{ role: "user", content: "I like tea" }] }, on());
     expect(asked.__interrupt__).toMatchObject([{ value: 'Keep "likes tea"?' }]);
-    await (await agentOf([[]])).invoke(new Command({ resume: "yes" }), on());
-    const { messages } = await (await agentOf([[]])).invoke({ messages: [{ role: "user", content: "Thanks" }] }, on());
+    await (await agentOf()).invoke(new Command({ resume: "yes" }), on());
+    const { messages } = await (await agentOf()).invoke({ messages: [{ role: "user", content: "Thanks" }] }, on());
     expect(messages.map(({ type }) => type)).toEqual(["human", "ai", "tool", "ai", "human", "ai"]);
     expect(messages[1].tool_calls).toMatchObject([{ name: "remember", args: { fact: "likes tea" } }]);
     const item = await (await fixture.open()).store.get(["facts"], "latest");

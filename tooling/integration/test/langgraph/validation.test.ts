@@ -1,11 +1,12 @@
 import { deltaChannelHistoryTests, validate } from "@langchain/langgraph-checkpoint-validation";
 import { threadIds } from "@threadkeep/conformance/internal";
-import { testSetups } from "@threadkeep/test-databases";
+import type { Keep } from "@threadkeep/core";
+import { type TestDatabase, testSetups } from "@threadkeep/test-databases";
 import { afterAll, beforeAll, describe } from "vitest";
 
 describe.each(testSetups())("LangGraph's validation suite on $name", (setup) => {
-  let database;
-  let keep;
+  let database: TestDatabase;
+  let keep: Keep;
 
   beforeAll(async () => {
     const { open } = await import(setup.driver);

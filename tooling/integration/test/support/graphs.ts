@@ -44,12 +44,12 @@ export const valuesOf = async (graph, config = on()) => (await graph.getState(co
 /** Holds its callers until it is opened. `reached` resolves once `count` of them are waiting. */
 export function gate(count = 1) {
   let waiting = 0;
-  let onReached;
-  let open;
-  const reached = new Promise((resolve) => {
+  let onReached = () => {};
+  let open = () => {};
+  const reached = new Promise<void>((resolve) => {
     onReached = resolve;
   });
-  const opened = new Promise((resolve) => {
+  const opened = new Promise<void>((resolve) => {
     open = resolve;
   });
   const pass = () => {

@@ -27,7 +27,8 @@ export function onEverySetup(topics) {
       it(name, async () => {
         const binding = await import(`${setup.driver}/langgraph`);
         await harness.run((fixture) => {
-          const compile = async (builder, options?) => builder.compile(binding.forLangGraph(await fixture.open(options)));
+          const compile = async (builder, options?) =>
+            builder.compile(binding.forLangGraph(await fixture.open(options)));
           return body({ ...fixture, ...binding, compile });
         });
       });
