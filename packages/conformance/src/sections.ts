@@ -9,10 +9,10 @@ import { scopeTests } from "./keep/scope.js";
 import { upkeepTests } from "./keep/upkeep.js";
 import { modelTests } from "./model/model-tests.js";
 import { STORE_SECTIONS } from "./store/index.js";
-import { TRANSFER_SECTIONS } from "./transfer/index.js";
 import { retentionTests } from "./threads/retention.js";
 import { threadTests } from "./threads/threads.js";
 import { threadTtlTests } from "./threads/ttl.js";
+import { TRANSFER_SECTIONS } from "./transfer/index.js";
 import { valueTests } from "./values/kinds.js";
 import { limitTests } from "./values/limits.js";
 

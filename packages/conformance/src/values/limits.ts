@@ -49,6 +49,13 @@ export const limitTests: Section = (test) => {
     });
   }
 
+  test("a channel holds 1,000 levels that are each wide", async ({ open }) => {
+    const siblings = (level: number) => range(300).map((n) => `${level} ${n} `.padEnd(45, "x"));
+    const value = range(1000).reduce<unknown>((inner, level) => siblings(level).toSpliced(150, 0, inner as never), "");
+    await PLACES["a channel"]?.write(await open(), value);
+    expect(JSON.stringify(await PLACES["a channel"]?.read(await open())) === JSON.stringify(value)).toBe(true);
+  });
+
   test("names at the limit work, and longer ones are too_large", async ({ open }) => {
     const keep = await open();
     const longest = "한".repeat(LIMITS.nameLength);
