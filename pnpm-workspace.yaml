@@ -4,6 +4,8 @@ packages:
   - tooling/*
 
 verifyDepsBeforeRun: install
+# Scripts mean the same on Windows.
+shellEmulator: true
 
 allowBuilds:
   better-sqlite3: true
@@ -18,6 +20,7 @@ peerDependencyRules:
     # Only its schema parser uses TypeScript's API, and the server never calls that.
     "@langchain/langgraph-api>typescript": "7"
 
+# For development only. What a published package depends on is spelt out in it, because a git install has no catalog.
 catalog:
   "@hono/node-server": ~2.1.13
   "@langchain/core": ^1.5.1
