@@ -125,6 +125,9 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@20.19.43)

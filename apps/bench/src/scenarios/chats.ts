@@ -1,0 +1,63 @@
+import { type ByDatabase, type Figure, on, type Scenario, type Trial } from "../harness/scenario.js";
+import { assertThread, chatGraph, conversation, prepareTurns, question, thread } from "../workloads/chat.js";
+import { SAVERS, WITH_PEER } from "../workloads/contenders.js";
+import { measureGraph } from "../workloads/measure-graph.js";
+import { repeat } from "../workloads/repeat.js";
+
+export interface ChatShape {
+  threads?: number;
+  turns: number;
+  synced?: boolean;
+  durability?: "sync" | "async" | "exit";
+}
+
+/** Runs threads side by side, each for a number of turns. */
+export function measureChat(trial: Trial, { threads = 1, turns, synced, durability }: ChatShape) {
+  prepareTurns(turns);
+  return measureGraph(trial, {
+    synced,
+    build: chatGraph,
+    work: (graph) =>
+      repeat(
+        threads,
+        (id) => repeat(turns, (turn) => graph.invoke(question(turn), { ...thread(id), durability })),
+        threads,
+      ),
+    check: (graph) => repeat(threads, (id) => assertThread(graph, id, conversation(turns))),
+  });
+}
+
+const time = (label: string, target: ByDatabase): Figure => ({ label, metric: "ms", unit: "ms", target });
+
+export const chat: Scenario = {
+  name: "chat-100",
+  group: "chat",
+  entrants: [...SAVERS, ...on("official-delta", WITH_PEER), ...on("threadkeep-delta")],
+  figures: [
+    time("100-turn chat", { sqlite: 8, postgres: 10, mysql: 4 }),
+    { label: "Its disk", metric: "disk", unit: "bytes", target: { sqlite: 100, postgres: 45 } },
+    { ...time("The chat, with `DeltaChannel` for the official saver only", { sqlite: 2.5 }), peer: "official-delta" },
+    { ...time("The chat, with `DeltaChannel` for both", {}), contender: "threadkeep-delta", peer: "official-delta" },
+    { label: "Its disk", metric: "disk", unit: "bytes", contender: "threadkeep-delta", peer: "official-delta" },
+  ],
+  warmUp: 0.7,
+  run: (trial) => measureChat(trial, { turns: trial.size(100, 3) }),
+};
+
+export const concurrentChats: Scenario = {
+  name: "threads-32",
+  group: "chat",
+  entrants: SAVERS,
+  figures: [time("32 threads of 8 turns at once", { sqlite: 2.5, postgres: 3, mysql: 1.5 })],
+  warmUp: 1,
+  run: (trial) => measureChat(trial, { threads: trial.size(32, 3), turns: trial.size(8, 2) }),
+};
+
+export const shortChats: Scenario = {
+  name: "threads-200",
+  group: "chat",
+  entrants: SAVERS,
+  figures: [time("200 one-turn threads at once", { sqlite: 1, postgres: 1.5 })],
+  warmUp: 1,
+  run: (trial) => measureChat(trial, { threads: trial.size(200, 4), turns: 1 }),
+};
