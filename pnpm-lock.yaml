@@ -529,6 +529,12 @@ importers:
       '@langchain/langgraph-checkpoint':
         specifier: 'catalog:'
         version: 1.2.3(@langchain/core@1.5.1)
+      '@langchain/langgraph-checkpoint-postgres':
+        specifier: 'catalog:'
+        version: 1.2.0(@langchain/core@1.5.1)(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1))
+      '@langchain/langgraph-checkpoint-sqlite':
+        specifier: 'catalog:'
+        version: 1.0.4(@langchain/core@1.5.1)(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1))
       '@langchain/langgraph-checkpoint-validation':
         specifier: 'catalog:'
         version: 1.1.1(@langchain/core@1.5.1)(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1))(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))

@@ -29,7 +29,15 @@ export function classifyReported(error: Error & { errno?: number; code?: string 
   }
   // The errors of a socket have negative numbers.
   if (errno !== undefined && errno > 0) return byErrno(errno);
-  if (/AUTH|HANDSHAKE_NO_SSL|PUBLIC_KEY|CLEAR_PASSWORD/.test(code)) {
+  if (code === "PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED") {
+    return {
+      kind: "invalid_config",
+      message:
+        "MySQL takes this password only over TLS or with its public key. Add ssl-mode=VERIFY_IDENTITY to the URL, " +
+        "or on a network that you trust, allowPublicKeyRetrieval=true.",
+    };
+  }
+  if (/AUTH|HANDSHAKE_NO_SSL|CLEAR_PASSWORD/.test(code)) {
     return { kind: "invalid_config", message: `${message} (${code}). Check the URL's user and TLS parameters.` };
   }
   if (message !== "Pool is closed.") return undefined;

@@ -21,6 +21,17 @@ const ROW_OPTIONS = {
 /** Without these, text would come back as question marks, and a read would start a snapshot that never ends. */
 const SETTINGS = "autocommit = 1, character_set_results = utf8mb4, completion_type = 0";
 
+/** What the connections of Threadkeep's own pool keep for good. */
+function ownSettings(mariadb: boolean, timeoutMs: number): Statement[] {
+  // If this process is cut off in mid-transaction, the server frees its locks after this long.
+  const seconds = Math.ceil(timeoutMs / 1000);
+  // MySQL would otherwise report table sizes that are up to a day old.
+  const more = mariadb
+    ? `idle_transaction_timeout = ${seconds}`
+    : `wait_timeout = ${seconds}, information_schema_stats_expiry = 0`;
+  return [plain(`set ${SETTINGS}, ${more}`), plain("set session transaction isolation level read committed")];
+}
+
 type Probe = { autocommit: number; charset: string | null; completion: string; version: string };
 
 const PROBE = plain<Probe>(`select @@autocommit as autocommit, @@character_set_results as charset,
@@ -101,10 +112,7 @@ export class MysqlSession implements Session {
       const [result] = await this.send([PROBE]);
       const { autocommit, charset, completion, version } = (result as Result<Probe>).rows[0] as Probe;
       if (this.#owned) {
-        // If this process is cut off in mid-transaction, the server frees its locks.
-        const idle = String(version).includes("MariaDB") ? "idle_transaction_timeout" : "wait_timeout";
-        const settings = `set ${SETTINGS}, ${idle} = ${Math.ceil(timeoutMs / 1000)}`;
-        await this.send([plain(settings), plain("set session transaction isolation level read committed")]);
+        await this.send(ownSettings(version.includes("MariaDB"), timeoutMs));
       }
       const fits = this.#owned || (autocommit === 1 && charset === "utf8mb4" && completion === "NO_CHAIN");
       const theirs = `autocommit = ${autocommit}, character_set_results = ${charset}, completion_type = '${completion}'`;

@@ -1,5 +1,5 @@
 import { setImmediate as yieldTurn } from "node:timers/promises";
-import type { OpenOptions } from "@threadkeep/core";
+import type { OpenOptions, ThreadkeepError } from "@threadkeep/core";
 import { tableNamesOf } from "../schema/ddl.js";
 import { ensureSchema } from "../schema/migrations.js";
 import { TABLES } from "../schema/tables.js";
@@ -57,7 +57,12 @@ class DriverDatabase implements Database {
   }
 
   async reclaim({ scrub = false } = {}): Promise<void> {
-    while (await this.#retrier.run(() => this.#driver.reclaim?.(scrub))) await yieldTurn();
+    try {
+      while (await this.#retrier.run(() => this.#driver.reclaim?.(scrub))) await yieldTurn();
+    } catch (error) {
+      // The delete before it has been committed, and the next call gives this space back too.
+      if (scrub || (error as ThreadkeepError).code !== "unavailable") throw error;
+    }
   }
 
   bytes(): Promise<number> {

@@ -40,7 +40,10 @@ describe.each(testSetups("postgres", "pgbouncer"))("$name", (setup) => {
   });
 
   it.each(["LATIN1", "SQL_ASCII", "EUC_JP"])("keeps every script in a %s database", async (encoding) => {
-    const { target, drop } = await createDatabase(setup.serverUrl, `encoding ${encoding} locale 'C' template template0`);
+    const { target, drop } = await createDatabase(
+      setup.serverUrl,
+      `encoding ${encoding} locale 'C' template template0`,
+    );
     onTestFinished(drop);
     await exercise(await openKeep(setup, { target }));
   });
@@ -48,7 +51,11 @@ describe.each(testSetups("postgres", "pgbouncer"))("$name", (setup) => {
   it("works whatever the database's defaults are", async () => {
     const target = await ownDatabase(setup);
     const name = new URL(target).pathname.slice(1);
-    const settings = ["default_transaction_isolation = serializable", "bytea_output = escape", "timezone = 'Asia/Seoul'"];
+    const settings = [
+      "default_transaction_isolation = serializable",
+      "bytea_output = escape",
+      "timezone = 'Asia/Seoul'",
+    ];
     await runSql(setup.serverUrl, settings.map((setting) => `alter database ${name} set ${setting}`).join(";"));
     const keep = await openKeep(setup, { target });
     await Promise.all([exercise(keep), exercise(keep), ...Array.from({ length: 20 }, () => increment(keep))]);

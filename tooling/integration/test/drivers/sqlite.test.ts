@@ -33,7 +33,14 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
     await increment(await openKeep(setup, { target: path }));
     expect(await countOf(await openKeep(setup, { target: pathToFileURL(path) }))).toBe(1);
     await exercise(await openKeep(setup, { target: ":memory:" }));
-    for (const target of ["", " ", undefined, {}, "postgres://user:secret@127.0.0.1/db", join(path, "..", "no", "db")]) {
+    for (const target of [
+      "",
+      " ",
+      undefined,
+      {},
+      "postgres://user:secret@127.0.0.1/db",
+      join(path, "..", "no", "db"),
+    ]) {
       const error = await expectFailure(openKeep(setup, { target }), "invalid_config");
       expect(error.message).not.toContain("secret");
     }
@@ -59,7 +66,8 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
   it("leaves the application's handle open and as it was", async () => {
     const handle = handleOf(await ownDatabase(setup)).defaultSafeIntegers();
     handle.pragma("secure_delete = fast");
-    const settings = () => ["synchronous", "secure_delete", "busy_timeout", "journal_mode"].map((p) => handle.pragma(p));
+    const settings = () =>
+      ["synchronous", "secure_delete", "busy_timeout", "journal_mode"].map((p) => handle.pragma(p));
     const before = settings();
     const keep = await openKeep(setup, { target: handle });
     await exercise(keep);
@@ -179,7 +187,10 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
       const writes = owners.flatMap((owner, index) => {
         const { store, checkpointer } = keep.scope({ owner, namespace: [owner] });
         const values = { text: owner.repeat(1 + ((round * 7 + index * 13) % 40)) };
-        return [store.put([owner], `k${round % 25}`, values), checkpointer.put({ threadId: owner + (round % 9), values })];
+        return [
+          store.put([owner], `k${round % 25}`, values),
+          checkpointer.put({ threadId: owner + (round % 9), values }),
+        ];
       });
       await Promise.all(writes);
     }
