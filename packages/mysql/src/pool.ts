@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isIP } from "node:net";
 import { ThreadkeepError } from "@threadkeep/core";
 import mysql, { type Pool, type SslOptions } from "mysql2";
 
@@ -22,6 +23,10 @@ export function createPool(target: string, timeoutMs: number): Pool {
   const url = new URL(target);
   try {
     const ssl = takeTlsOptions(url.searchParams);
+    // mysql2 would check the certificate against the name "localhost".
+    if (ssl?.verifyIdentity && (isIP(url.hostname) || url.hostname.startsWith("["))) {
+      throw invalid("TLS cannot verify the identity of an IP address. Use a host name, or ssl-mode=VERIFY_CA.");
+    }
     return mysql.createPool({
       uri: url.href,
       ...(ssl && { ssl }),

@@ -34,7 +34,8 @@ export function classifyReported(error: Error & { severity?: string; routine?: s
   }
   // PgBouncer reports every failure of its own as a protocol violation.
   if (state === "08P01" && /authentication failed|no such user/.test(error.message)) return bySqlState("28P01");
-  if (state === "08P01" && error.message.startsWith("no such database")) return bySqlState("3D000");
+  if (state === "08P01" && /^no such database|^database .* does not exist/.test(error.message))
+    return bySqlState("3D000");
   // A prepared statement whose table has changed shape, or a server that is going down and may have committed.
   if (error.routine === "RevalidateCachedQuery" || error.severity === "PANIC") return bySqlState("08006");
   return bySqlState(state);

@@ -5,7 +5,7 @@ import type Sqlite from "better-sqlite3";
 import { ddl, dialect } from "./dialect.js";
 import { classify } from "./failures.js";
 import { BorrowedHandle, type Handle, OwnHandle } from "./handle.js";
-import { bytesOf, reclaimStep } from "./space.js";
+import { bytesOf, reclaimStep, rewriteTables } from "./space.js";
 
 /** A file's path or `file:` URL, `":memory:"`, or your own better-sqlite3 `Database`. */
 export type Target = string | URL | Sqlite.Database;
@@ -74,6 +74,10 @@ class SqliteDriver implements Driver {
 
   reclaim(scrub: boolean): boolean {
     return this.#handle.use("write", (db) => reclaimStep(db, scrub));
+  }
+
+  rewrite(tables: readonly string[]): void {
+    this.transaction(rewriteTables(tables));
   }
 
   bytes(tables: readonly string[]): number {

@@ -1,3 +1,4 @@
+import type { Steps } from "@threadkeep/sql";
 import Sqlite from "better-sqlite3";
 
 /** Pages given back in one step: a few milliseconds of work. */
@@ -20,6 +21,22 @@ export function reclaimStep(db: Sqlite.Database, scrub: boolean): boolean {
   const blocked = numberOf(db, "wal_checkpoint(truncate)") === 1;
   if (blocked && scrub) throw new Sqlite.SqliteError("The log is in use.", "SQLITE_BUSY");
   return false;
+}
+
+/**
+ * `secure_delete` misses the copy that a row can leave behind when it moves to another page. Emptying a table
+ * zeroes all of its pages. VACUUM would do too, but may renumber the rows of the application's own tables.
+ */
+export function* rewriteTables(tables: readonly string[]): Steps<void> {
+  for (const name of tables) {
+    const table = `main."${name.replaceAll('"', '""')}"`;
+    yield [
+      `create table temp.threadkeep_copy as select * from ${table}`,
+      `delete from ${table}`,
+      `insert into ${table} select * from temp.threadkeep_copy`,
+      "drop table temp.threadkeep_copy",
+    ].map((sql) => ({ sql, parameters: [] }));
+  }
 }
 
 /** What the tables and their indexes take. */

@@ -29,6 +29,8 @@ class DriverDatabase implements Database {
   readonly #driver: Driver;
   readonly #retrier: Retrier;
   readonly #receipts: Receipts | undefined;
+  readonly #tables: readonly string[];
+  #scrubbed = false;
   #closed: Promise<void> | undefined;
 
   constructor(driver: Driver, retrier: Retrier, sql: SqlBuilder) {
@@ -36,6 +38,7 @@ class DriverDatabase implements Database {
     this.writers = driver.writers;
     this.#driver = driver;
     this.#retrier = retrier;
+    this.#tables = Object.keys(TABLES).map((name) => sql.names.prefix + name);
     this.#receipts = driver.remote ? new Receipts(driver, retrier, sql) : undefined;
   }
 
@@ -57,6 +60,7 @@ class DriverDatabase implements Database {
   }
 
   async reclaim({ scrub = false } = {}): Promise<void> {
+    this.#scrubbed ||= scrub;
     try {
       while (await this.#retrier.run(() => this.#driver.reclaim?.(scrub))) await yieldTurn();
     } catch (error) {
@@ -66,8 +70,7 @@ class DriverDatabase implements Database {
   }
 
   bytes(): Promise<number> {
-    const tables = Object.keys(TABLES).map((name) => this.sql.names.prefix + name);
-    return this.#retrier.run(() => this.#driver.bytes(tables));
+    return this.#retrier.run(() => this.#driver.bytes(this.#tables));
   }
 
   async sweepReceipts(): Promise<void> {
@@ -75,11 +78,16 @@ class DriverDatabase implements Database {
   }
 
   close(): Promise<void> {
-    this.#closed ??= (async () => {
-      await this.#receipts?.close();
-      await this.#retrier.run(() => this.#driver.close());
-    })();
+    this.#closed ??= this.#tidy().finally(() => this.#driver.close());
     return this.#closed;
+  }
+
+  async #tidy(): Promise<void> {
+    await this.#receipts?.close();
+    if (!this.#scrubbed) return;
+    // It takes as long as a copy of all data, which is too long for every erasure.
+    await this.#retrier.run(() => this.#driver.rewrite?.(this.#tables));
+    await this.reclaim({ scrub: true });
   }
 
   readonly #tryBatch = async (statements: readonly Statement[]): Promise<boolean> => {

@@ -23,7 +23,7 @@ export interface Database {
    * The steps start over after a deadlock, a lost connection, or an insert that met a duplicate key.
    */
   transaction<Value>(steps: () => Steps<Value>): Promise<Value>;
-  /** Gives the space of deleted rows back. With `scrub`, also removes their bytes from the logs that it controls. */
+  /** Gives the space of deleted rows back. With `scrub`, the files that it controls keep no byte of them once closed. */
   reclaim(options?: { scrub?: boolean }): Promise<void>;
   /** What Threadkeep's tables and indexes take on disk. */
   bytes(): Promise<number>;

@@ -41,8 +41,13 @@ export interface Driver {
   migrate(steps: Steps<void>): Awaitable<void>;
   /** `undefined` for an error that the driver does not know. A missing table or column is a `schema_mismatch`. */
   classify(error: unknown): Failure | undefined;
-  /** Gives a bounded amount of free space back, and says whether more is left. Leave it out if the server does that. */
+  /**
+   * Gives a bounded amount of free space back, and says whether more is left. With `scrub` the last step also empties
+   * the log. Leave it out if the server looks after its own space.
+   */
   reclaim?(scrub: boolean): Awaitable<boolean>;
+  /** Writes the named tables anew, so that no page keeps a stale copy of a deleted row. Called on closing. */
+  rewrite?(tables: readonly string[]): Awaitable<void>;
   /** What the named tables and their indexes take on disk. */
   bytes(tables: readonly string[]): Awaitable<number>;
   /** Releases what the driver opened, and nothing that the user handed in. */

@@ -86,14 +86,11 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
   it("waits for a commit that is still on its way", async () => {
     const { db, proxy, add, count } = await counterBehindProxy();
     let attempts = 0;
-    let held;
-    const committed = db.transaction(function* () {
+    await db.transaction(function* () {
       attempts++;
       yield [add];
-      held = proxy.holdRequest(() => true).then((deliver) => setTimeout(deliver, 100));
+      void proxy.holdRequest(() => true).then((deliver) => setTimeout(deliver, 100));
     });
-    await committed;
-    await held;
     expect([attempts, await count()]).toEqual([1, 1]);
   });
 

@@ -99,4 +99,4 @@ describe.each(testSetups("mysql", "mariadb"))("$name", (setup) => {
 });
 
 /** Some variables only report on the last statement. */
-const isSetting = ({ Variable_name }) => !/timestamp|statement_id|last_gtid|rand_seed|_count$/.test(Variable_name);
+const isSetting = ({ Variable_name }) => !/timestamp|statement_id|gtid|rand_seed|_count$/.test(Variable_name);

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -173,7 +174,7 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
   it("gives a deleted thread's space back while it is open", async () => {
     const target = await ownDatabase(setup);
     const keep = await openKeep(setup, { target });
-    await keep.checkpointer.put({ threadId: "t", values: { text: "0123456789".repeat(1_000_000) } });
+    await keep.checkpointer.put({ threadId: "t", values: { text: randomBytes(5_000_000).toString("hex") } });
     expect(diskUsed(target)).toBeGreaterThan(10_000_000);
     await keep.threads.delete("t");
     expect(diskUsed(target)).toBeLessThan(200_000);
@@ -194,9 +195,13 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
       });
       await Promise.all(writes);
     }
-    for (const owner of owners) {
-      expect(filesBeside(target).some((file) => readFileSync(file).includes(owner))).toBe(true);
-      await keep.erase({ owner, namespace: [owner] });
+    await keep.close();
+    for (const [index, owner] of owners.entries()) {
+      expect(readFileSync(target).includes(owner)).toBe(true);
+      const eraser = await openKeep(setup, { target });
+      expect(await eraser.stats()).toMatchObject({ threads: 9 * (8 - index), items: 25 * (8 - index) });
+      await eraser.erase({ owner, namespace: [owner] });
+      await eraser.close();
       expect(filesBeside(target).filter((file) => readFileSync(file).includes(owner))).toEqual([]);
     }
   });

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { promisify } from "node:util";
 import { connect } from "@threadkeep/sql";
-import { runSql, startProxy, testSetups } from "@threadkeep/test-databases";
+import { runSql, startProxy, type TestDatabase, testSetups } from "@threadkeep/test-databases";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
@@ -15,7 +15,7 @@ export const AWKWARD_TEXT = "'; \\' \\\\ \" ` ? $1 :name -- /* \x01 \x010041 \x1
 
 /** One database for a group of tests. `place()` gives a test tables of its own in it. */
 export function sharedDatabase(setup) {
-  let database;
+  let database: TestDatabase;
   beforeAll(async () => {
     database = await setup.create();
   });
