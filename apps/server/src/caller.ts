@@ -25,7 +25,7 @@ export async function identify(keep: Keep, authenticate: Authenticate, request: 
     // The HTTPException classes of Hono and of the SDK both carry a status.
     const status = (cause as { status?: unknown } | null | undefined)?.status;
     if (status === 403) throw new HttpError("forbidden", "This login may not use the server.");
-    if (status !== 401) throw new Error("The authenticate function threw.", { cause });
+    if (status !== 401) throw new Error(`The authenticate function threw ${cause}`, { cause });
   }
   if (!share) throw new HttpError("unauthenticated", "The request has no valid login.");
   try {

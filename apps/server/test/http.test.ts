@@ -12,6 +12,7 @@ import {
   collect,
   directoryOf,
   embedded,
+  inSecondNode,
   listening,
   openKeep,
   refusal,
@@ -166,14 +167,7 @@ describe("serve", () => {
     [50, 60_000, "error", ["first"]],
   ])("drains within %s ms and leaves the keep open", async (drainMs, ms, status, log) => {
     const { server, client, keep } = await listening({ drainMs });
-    const options = {
-      input: { log: [] },
-      config: { configurable: { ms } },
-      ifNotExists: "create",
-      streamMode: "updates",
-    };
-    const events = client.runs.stream("t", "slow", options);
-    while ((await events.next()).value.event !== "updates");
+    const events = await inSecondNode(client, { config: { configurable: { ms } } });
 
     const [rest] = await Promise.all([collect(events), server.close()]);
     expect(rest.at(-1).data.status).toBe(status);

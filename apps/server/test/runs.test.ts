@@ -4,18 +4,10 @@ import { MessagesAnnotation } from "@langchain/langgraph";
 import { createAgent } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { chat, graphOf } from "./app/graphs.js";
-import { collect, embedded, listening, refusal, say, texts } from "./support.js";
+import { collect, embedded, inSecondNode, listening, refusal, START_LOG, say, texts } from "./support.js";
 
-const start = { input: { log: [] }, ifNotExists: "create" };
 const dataOf = (events, name) => events.filter(({ event }) => event === name).map(({ data }) => data);
 const MODES = ["values", "updates", "messages", "messages-tuple", "custom", "events", "debug", "tasks", "checkpoints"];
-
-/** Starts the slow graph and resolves once it is in its second node. */
-async function inSecondNode(client, options?) {
-  const events = client.runs.stream("t", "slow", { ...start, streamMode: "updates", ...options });
-  while ((await events.next()).value.event !== "updates");
-  return events;
-}
 
 describe("runs", () => {
   it("streams a turn and continues the thread", async () => {
@@ -32,7 +24,7 @@ describe("runs", () => {
 
   it("interrupts and resumes", async () => {
     const { threads, runs } = (await listening()).client;
-    expect(await runs.wait("t", "approval", start)).toMatchObject({ __interrupt__: [{ value: "send it?" }] });
+    expect(await runs.wait("t", "approval", START_LOG)).toMatchObject({ __interrupt__: [{ value: "send it?" }] });
     const thread = await threads.get("t");
     expect([thread.status, Object.values(thread.interrupts)[0][0].value]).toEqual(["interrupted", "send it?"]);
 
@@ -45,11 +37,11 @@ describe("runs", () => {
   it("passes on breakpoints, durability, context, metadata and thread_ttl", async () => {
     const echo = graphOf((_state, runtime) => ({ log: [runtime.context, runtime.metadata.team] }));
     const { keep, client } = await embedded({ graphs: { echo } });
-    await client.runs.wait("paused", "echo", { ...start, interruptBefore: ["node"] });
+    await client.runs.wait("paused", "echo", { ...START_LOG, interruptBefore: ["node"] });
     expect((await client.threads.getState("paused")).next).toEqual(["node"]);
 
     const config = { configurable: { thread_ttl: null } };
-    const options = { ...start, durability: "exit", context: { a: 1 }, metadata: { team: "red" }, config };
+    const options = { ...START_LOG, durability: "exit", context: { a: 1 }, metadata: { team: "red" }, config };
     expect(await client.runs.wait("t", "echo", options)).toEqual({ log: [{ a: 1 }, "red"] });
     expect(await client.threads.getHistory("t")).toHaveLength(1);
     expect(await keep.threads.get("t")).toMatchObject({ expiresAt: null, metadata: { team: "red", graph_id: "echo" } });
@@ -98,8 +90,8 @@ describe("runs", () => {
   it("reports a node's error without its stack", async () => {
     const failing = graphOf(() => Promise.reject(new RangeError("out of stock")));
     const { client, errors } = await embedded({ graphs: { failing } });
-    await expect(client.runs.wait("t", "failing", start)).rejects.toThrow("RangeError: out of stock");
-    const events = await collect(client.runs.stream("t", "failing", start));
+    await expect(client.runs.wait("t", "failing", START_LOG)).rejects.toThrow("RangeError: out of stock");
+    const events = await collect(client.runs.stream("t", "failing", START_LOG));
 
     expect(dataOf(events, "error")).toEqual([{ error: "RangeError", message: "out of stock" }]);
     expect((await client.threads.get("t")).status).toBe("error");
@@ -112,7 +104,7 @@ describe("runs", () => {
     const events = await inSecondNode(client);
     const [thread, ...refused] = await Promise.all([
       client.threads.get("t"),
-      refusal(client.runs.wait("t", "slow", start)),
+      refusal(client.runs.wait("t", "slow", START_LOG)),
       refusal(client.threads.updateState("t", { values: {} })),
     ]);
     expect([thread.status, ...refused.map(({ status }) => status)]).toEqual(["busy", 409, 409]);

@@ -61,8 +61,8 @@ export async function embedded(options = {}) {
 }
 
 /** A directory that holds the given files, objects as JSON. */
-export async function directoryOf(files, parent = tmpdir()) {
-  const directory = await mkdtemp(join(parent, "threadkeep-app-"));
+export async function directoryOf(files) {
+  const directory = await mkdtemp(join(tmpdir(), "threadkeep-app-"));
   onTestFinished(() => rm(directory, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     await writeFile(join(directory, name), typeof content === "string" ? content : JSON.stringify(content));
@@ -93,3 +93,12 @@ export const withJson = (method, body, headers?) => ({
   headers: { "content-type": "application/json", ...headers },
   body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
 });
+
+export const START_LOG = { input: { log: [] }, ifNotExists: "create" };
+
+/** Starts the slow graph and resolves once it is in its second node. */
+export async function inSecondNode(client, options?) {
+  const events = client.runs.stream("t", "slow", { ...START_LOG, streamMode: "updates", ...options });
+  while ((await events.next()).value.event !== "updates");
+  return events;
+}

@@ -4,6 +4,8 @@ import { LIMITS, ThreadkeepError } from "@threadkeep/core";
 /** A stored value sits a few levels down in a response. */
 const MAX_DEPTH = LIMITS.depth + 64;
 
+const MESSAGE_BRAND = Symbol.for("langchain.message");
+
 /** A JSON response. */
 export function json(value: unknown, status = 200): Response {
   return new Response(toJsonText(value), { status, headers: { "content-type": "application/json" } });
@@ -67,10 +69,8 @@ function standInFor(value: object): unknown {
   if (types.isTypedArray(value)) return [...value];
   if (types.isRegExp(value)) return String(value);
   if (types.isNativeError(value)) return { name: value.name, message: value.message };
-  // The SDK expects a LangChain message as its fields and type.
-  if ("toDict" in value && typeof value.toDict === "function") {
-    const { type, data } = value.toDict();
-    return { ...data, type };
-  }
+  // The SDK expects a LangChain message as its own fields. Its `toDict` would empty a Map or a Date among them.
+  if (MESSAGE_BRAND in value)
+    return Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith("lc_")));
   return "toJSON" in value && typeof value.toJSON === "function" ? value.toJSON() : value;
 }
