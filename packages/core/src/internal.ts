@@ -5,6 +5,7 @@ export * from "./codec/text.js";
 export * from "./codec/tree.js";
 export * from "./config/config-file.js";
 export * from "./config/load-policy.js";
+export * from "./config/module-export.js";
 export * from "./config/setting.js";
 export { threadDeleted } from "./errors.js";
 export * from "./input.js";

@@ -7,6 +7,9 @@ import {
 import type { BaseStore, Operation } from "@threadkeep/core";
 import { invalidInput } from "@threadkeep/core/internal";
 
+/** Registered, because a graph that is loaded as CommonJS gets its own copy of this module. */
+const FULL_STORE = Symbol.for("threadkeep.store");
+
 /** LangGraph's store over a Threadkeep one. Its methods skip LangGraph's ban on `.` and `:` in labels. */
 export class ThreadkeepStore extends GraphStore {
   readonly #store: BaseStore;
@@ -18,7 +21,11 @@ export class ThreadkeepStore extends GraphStore {
 
   /** The full store behind a LangGraph one, if it is Threadkeep's. */
   static unwrap(store: unknown): BaseStore | undefined {
-    return typeof store === "object" && store !== null && #store in store ? store.#store : undefined;
+    return (store as Partial<ThreadkeepStore> | null | undefined)?.[FULL_STORE];
+  }
+
+  get [FULL_STORE](): BaseStore {
+    return this.#store;
   }
 
   async batch<Operations extends GraphOperation[]>(operations: Operations): Promise<OperationResults<Operations>> {

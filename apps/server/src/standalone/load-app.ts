@@ -1,10 +1,7 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Setting } from "@threadkeep/core/internal";
+import { importModuleExport, parseModuleExport, type Setting } from "@threadkeep/core/internal";
 import type { Authenticate, GraphSource } from "../options.js";
 import { type AppConfig, entriesOf, graphPaths } from "./app-config.js";
 
-const MODULE_EXPORT = /^(?<file>.+\.[cm]?[jt]sx?)(?::(?<name>[^:/\\]+))?$/;
 /** A Python file, or a dotted Python module, and a name in it. */
 const PYTHON_EXPORT = /(\.py|^\w+(\.\w+)*):\w+$/;
 
@@ -12,8 +9,7 @@ const PYTHON_EXPORT = /(\.py|^\w+(\.\w+)*):\w+$/;
 export async function loadGraphs(config: AppConfig): Promise<Record<string, GraphSource>> {
   const graphs: [string, GraphSource][] = [];
   for (const [name, path] of graphPaths(config)) {
-    const isPython =
-      typeof path.value === "string" && !MODULE_EXPORT.test(path.value) && PYTHON_EXPORT.test(path.value);
+    const isPython = !parseModuleExport(path.value, config.directory) && PYTHON_EXPORT.test(String(path.value));
     if (!isPython) graphs.push([name, await importExport(path, config.directory)]);
   }
   return Object.fromEntries(graphs);
@@ -51,18 +47,14 @@ export function allowedOrigins({ root }: AppConfig): string[] {
 }
 
 async function importExport(path: Setting, directory: string): Promise<object> {
-  const { file, name = "default" } = (typeof path.value === "string" && MODULE_EXPORT.exec(path.value)?.groups) || {};
-  if (file === undefined) throw path.error('must name a JavaScript or TypeScript export, as in "./src/app.ts:name"');
-  const absolute = resolve(directory, file);
+  const named = parseModuleExport(path.value, directory);
+  if (!named) throw path.error('must name a JavaScript or TypeScript export, as in "./src/app.ts:name"');
   let exported: unknown;
   try {
-    const loaded = await import(pathToFileURL(absolute).href);
-    // What was compiled to CommonJS has its exports one level down.
-    const exports = loaded.default?.__esModule ? loaded.default : loaded;
-    exported = await (exports[name] ?? loaded.default?.[name]);
+    exported = await importModuleExport(named);
   } catch (cause) {
-    throw path.error(`names ${absolute}, which failed to load: ${(cause as Error | undefined)?.message}`, { cause });
+    throw path.error(`names ${named.path}, which failed to load: ${(cause as Error | undefined)?.message}`, { cause });
   }
   if (typeof exported === "function" || (typeof exported === "object" && exported !== null)) return exported;
-  throw path.error(`names the export ${JSON.stringify(name)}, which ${absolute} does not have`);
+  throw path.error(`names the export ${JSON.stringify(named.name)}, which ${named.path} does not have`);
 }

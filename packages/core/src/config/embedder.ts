@@ -1,12 +1,9 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Embedder } from "../api/options.js";
+import { importModuleExport, parseModuleExport } from "./module-export.js";
 import type { Setting } from "./setting.js";
 
 /** What an {@link Embedder} is, for error messages. */
 export const EMBEDDER_SHAPE = "a function from texts to vectors, or an object with embedDocuments and embedQuery";
-
-const MODULE_EXPORT = /^(?<file>.+\.[cm]?[jt]s)(?::(?<name>[^:/\\]+))?$/;
 
 export function isEmbedder(value: unknown): value is Embedder {
   if (typeof value === "function") return true;
@@ -20,15 +17,15 @@ export async function loadEmbedder(setting: Setting, directory: string): Promise
   const remedy = 'Pass an embedder as the `embed` option of open(), or name a module export, as in "./embed.js:embed"';
   if (typeof setting.value !== "string") throw setting.error(`names no embedder. ${remedy}`);
 
-  const { file, name = "default" } = MODULE_EXPORT.exec(setting.value)?.groups ?? {};
-  if (file === undefined) {
+  const named = parseModuleExport(setting.value, directory);
+  if (named === undefined) {
     throw setting.error(`names a provider or a file that is not JavaScript, which Threadkeep does not load. ${remedy}`);
   }
 
-  const path = resolve(directory, file);
+  const { path, name } = named;
   let exported: unknown;
   try {
-    exported = (await import(pathToFileURL(path).href))[name];
+    exported = await importModuleExport(named);
   } catch (cause) {
     const advice =
       (cause as NodeJS.ErrnoException | undefined)?.code === "ERR_UNKNOWN_FILE_EXTENSION"
