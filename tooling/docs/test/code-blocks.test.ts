@@ -41,8 +41,8 @@ const broken = { module: "broken", code: 'import { open } from "@threadkeep/sqli
 const node = (args, cwd) => promisify(execFile)(process.execPath, args, { cwd, timeout: 100_000 });
 
 // Inside this package, whose dependencies are what a block may import.
-let build;
-let diagnostics;
+let build = "";
+let diagnostics = [];
 
 beforeAll(async () => {
   build = mkdtempSync(join(import.meta.dirname, "../.blocks-"));
