@@ -6,11 +6,12 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 
 // Every `ts` block is compiled on its own as a strict module. It is also run, in an empty directory, unless it
-// declares what it assumes, needs a database server or vitest, or has `no-run` on its fence.
+// declares what it assumes, needs a server or vitest, or has `no-run` on its fence.
 // A block with title="name" on its fence is saved under that name for the later blocks of its page.
 
 const ROOT = resolve(import.meta.dirname, "../../..");
-const CANNOT_RUN = /^declare |from "(?:vitest|pg|mysql2|@threadkeep\/(?:postgres|mysql|conformance))["/]/m;
+const CANNOT_RUN =
+  /^declare |from "(?:vitest|pg|mysql2|@langchain\/langgraph-sdk|@threadkeep\/(?:postgres|mysql|conformance))["/]/m;
 const FENCE = /^(?<indent> *)```(?<language>\w*)(?<info>.*)\n(?<code>[\s\S]*?)^\k<indent>```$/gm;
 
 const within = (directory) => readdirSync(join(ROOT, directory)).map((name) => `${directory}/${name}`);
