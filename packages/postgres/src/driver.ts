@@ -1,6 +1,20 @@
 import { type OpenOptions, ThreadkeepError } from "@threadkeep/core";
-import { type Driver, plain, ServerDriver, type Statement, type Steps, select, timeoutOf } from "@threadkeep/sql";
+import {
+  COMMIT,
+  type Driver,
+  once,
+  plain,
+  ROLLBACK,
+  ServerDriver,
+  type Statement,
+  type Steps,
+  select,
+  type TableNames,
+  tableNamesOf,
+  timeoutOf,
+} from "@threadkeep/sql";
 import pg from "pg";
+import { FIND_CITUS, regclass, shardingStatements, sizeOfTables } from "./citus.js";
 import { ddl, dialect } from "./dialect.js";
 import { classifyReported, sqlStateOf } from "./failures.js";
 import { PostgresSession } from "./session.js";
@@ -39,7 +53,6 @@ function createPool(connectionString: string, timeoutMs: number): pg.Pool {
 }
 
 const BEGIN = plain("begin isolation level read committed");
-const COMMIT = plain("commit");
 /** Held to the end of the transaction, so it works through a pooler. The number spells "thrdkeep". */
 const LOCK_MIGRATIONS = plain("select pg_advisory_xact_lock(8388080081601652080)");
 const DIVISION_BY_ZERO = "22012";
@@ -52,7 +65,8 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
   protected readonly classifyReported = classifyReported;
   readonly #pool: pg.Pool;
   readonly #ownsPool: boolean;
-  readonly #schema: string | undefined;
+  readonly #names: TableNames;
+  readonly #citus: boolean;
   readonly #timeoutMs: number;
   readonly #guards = new Map<string, string>();
   /** An idle connection that drops would otherwise end the process. The pool replaces it. */
@@ -60,9 +74,10 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
 
   constructor(pool: pg.Pool, ownsPool: boolean, options: OpenOptions) {
     super(timeoutOf(options));
+    this.#names = tableNamesOf(options, ddl);
+    this.#citus = /[?&]citus=true(&|$)/.test(pool.options.connectionString ?? "");
     this.#pool = pool.on("error", this.#ignoreError);
     this.#ownsPool = ownsPool;
-    this.#schema = options.schema;
     this.#timeoutMs = timeoutOf(options);
     // If this process is cut off in mid-transaction, the server frees its locks.
     this.begin = [BEGIN, plain(`set local idle_in_transaction_session_timeout = ${Math.ceil(this.#timeoutMs)}`)];
@@ -75,28 +90,26 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
   /** One round trip. A guard that matches no row raises an error, since only that can stop the commit behind it. */
   override batch(statements: readonly Statement[]): Promise<boolean> {
     const raising = statements.map((statement) => (statement.guard ? this.#raising(statement) : statement));
+    // Postgres needs no BEGIN to make one transaction of a round trip, but Citus would commit each statement apart.
+    const transaction = [BEGIN, ...raising, COMMIT];
     return this.withSession(async (session) => {
-      const { readCommitted } = session.backend;
       try {
-        await session.send(readCommitted ? raising : [BEGIN, ...raising, COMMIT]);
+        await session.send(transaction);
         return true;
       } catch (error) {
-        if (!readCommitted && sqlStateOf(error)) await session.send([plain("rollback")]);
-        if (sqlStateOf(error) === DIVISION_BY_ZERO) return false;
-        throw error;
+        if (sqlStateOf(error) !== DIVISION_BY_ZERO) throw error;
+        await session.send([ROLLBACK]);
+        return false;
       }
-    });
+    }, true);
   }
 
   migrate(steps: Steps<void>): Promise<void> {
-    return this.transaction(lockedMigration(steps, this.#schema));
+    return this.transaction(lockedMigration(steps, this.#names, this.#citus));
   }
 
-  async bytes(tables: readonly string[]): Promise<number> {
-    const schema = this.#schema === undefined ? "" : `${pg.escapeIdentifier(this.#schema)}.`;
-    const sizes = tables.map((table) => `pg_total_relation_size(${regclass(schema + pg.escapeIdentifier(table))})`);
-    const [row] = await this.query<{ bytes: number }>({ sql: `select ${sizes.join(" + ")} as bytes`, parameters: [] });
-    return row?.bytes ?? 0;
+  bytes(tables: readonly string[]): Promise<number> {
+    return this.read(sizeOfTables(tables.map((table) => regclass(table, this.#names.schema))));
   }
 
   async close(): Promise<void> {
@@ -115,17 +128,17 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
   }
 }
 
-const regclass = (name: string) => `${pg.escapeLiteral(name)}::regclass`;
-
-function* lockedMigration(steps: Steps<void>, schema: string | undefined): Steps<void> {
+function* lockedMigration(steps: Steps<void>, names: TableNames, citus: boolean): Steps<void> {
+  const { schema } = names;
   yield [LOCK_MIGRATIONS];
+  if (citus && (yield* select(FIND_CITUS)).length === 0) {
+    throw new ThreadkeepError("invalid_config", "The URL has citus=true, but the database has no citus extension.");
+  }
   if (schema !== undefined) {
     // `create schema if not exists` needs the privilege to create one even when it exists.
-    const found = yield* select({
-      sql: `select from pg_namespace where nspname = ${pg.escapeLiteral(schema)}`,
-      parameters: [],
-    });
-    if (found.length === 0) yield [{ sql: `create schema ${pg.escapeIdentifier(schema)}`, parameters: [] }];
+    const found = yield* select(once(`select from pg_namespace where nspname = ${pg.escapeLiteral(schema)}`));
+    if (found.length === 0) yield [once(`create schema ${pg.escapeIdentifier(schema)}`)];
   }
   yield* steps;
+  if (citus) for (const statement of shardingStatements(names)) yield [statement];
 }

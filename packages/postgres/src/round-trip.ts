@@ -15,8 +15,6 @@ interface Prepared {
 export interface Backend {
   /** Whether its encoding holds every character. */
   readonly unicode: boolean;
-  /** Whether a transaction starts at READ COMMITTED without being told to. */
-  readonly readCommitted: boolean;
   /** By SQL. Absent behind a pooler, where the next transaction may reach another server process. */
   readonly prepared?: Map<string, Prepared> | undefined;
 }
@@ -36,8 +34,8 @@ interface Wire {
 }
 
 /**
- * Sends statements in one write with one Sync after them. Outside a transaction block, the server then runs them as
- * one transaction. It is a `pg.Query` only because a pool in pipeline mode accepts nothing else.
+ * Sends statements in one write with one Sync after them, so that the server skips all that follow an error.
+ * It is a `pg.Query` only because a pool in pipeline mode accepts nothing else.
  */
 export class RoundTrip extends pg.Query {
   /** pg wraps this property to apply the pool's `query_timeout`. */

@@ -3,10 +3,9 @@ import { plain, type Result, type Session, type Statement, watchForSilence } fro
 import type pg from "pg";
 import { type Backend, RoundTrip } from "./round-trip.js";
 
-type Probe = { pid: number; encoding: string; isolation: string };
+type Probe = { pid: number; encoding: string };
 
-const PROBE = plain<Probe>(`select pg_backend_pid() as pid, current_setting('server_encoding') as encoding,
-  current_setting('default_transaction_isolation') as isolation`);
+const PROBE = plain<Probe>("select pg_backend_pid() as pid, current_setting('server_encoding') as encoding");
 
 const backends = new WeakMap<pg.PoolClient, Backend>();
 
@@ -16,7 +15,7 @@ const ignore = () => {};
 /** A pooled connection to Postgres. It changes no setting of the session. */
 export class PostgresSession implements Session {
   readonly #client: pg.PoolClient;
-  backend: Backend = { unicode: true, readCommitted: false };
+  #backend: Backend = { unicode: true };
 
   private constructor(client: pg.PoolClient) {
     this.#client = client.on("error", ignore);
@@ -25,7 +24,7 @@ export class PostgresSession implements Session {
   static async from(pool: pg.Pool, timeoutMs: number): Promise<PostgresSession> {
     const client = await pool.connect();
     const session = new PostgresSession(client);
-    session.backend = backends.get(client) ?? (await session.#probe(timeoutMs));
+    session.#backend = backends.get(client) ?? (await session.#probe(timeoutMs));
     return session;
   }
 
@@ -36,7 +35,7 @@ export class PostgresSession implements Session {
   send(statements: readonly Statement[]): Promise<Result[]> {
     return new Promise((resolve, reject) => {
       this.#client.query(
-        new RoundTrip(statements, this.backend, (error, results) => (error ? reject(error) : resolve(results))),
+        new RoundTrip(statements, this.#backend, (error, results) => (error ? reject(error) : resolve(results))),
       );
     });
   }
@@ -50,11 +49,10 @@ export class PostgresSession implements Session {
     const unwatch = watchForSilence(this.socket, timeoutMs);
     try {
       const [result] = await this.send([PROBE]).finally(unwatch);
-      const { pid, encoding, isolation } = (result as Result<Probe>).rows[0] as Probe;
+      const { pid, encoding } = (result as Result<Probe>).rows[0] as Probe;
       const backend: Backend = {
         // SQL_ASCII stores bytes as they come.
         unicode: encoding === "UTF8" || encoding === "SQL_ASCII",
-        readCommitted: isolation === "read committed",
         // A pooler greets its clients with a process id of its own making.
         prepared: pid === (this.#client as { processID?: number }).processID ? new Map() : undefined,
       };

@@ -1,6 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { type OpenOptions, ThreadkeepError } from "@threadkeep/core";
-import { type Driver, plain, type Result, type SqlValue, type Statement, type Steps } from "@threadkeep/sql";
+import {
+  COMMIT,
+  type Driver,
+  plain,
+  type Result,
+  ROLLBACK,
+  type SqlValue,
+  type Statement,
+  type Steps,
+} from "@threadkeep/sql";
 import type Sqlite from "better-sqlite3";
 import { ddl, dialect } from "./dialect.js";
 import { classify } from "./failures.js";
@@ -25,8 +34,6 @@ export function createDriver(target: Target, options: OpenOptions = {}): Driver 
 
 /** A deferred transaction that later wants the write lock fails instead of waiting its turn. */
 const BEGIN = plain("begin immediate");
-const COMMIT = plain("commit");
-const ROLLBACK = plain("rollback");
 
 /** Runs everything synchronously, so that no transaction ever spans an `await`. */
 class SqliteDriver implements Driver {

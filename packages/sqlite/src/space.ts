@@ -1,4 +1,4 @@
-import type { Steps } from "@threadkeep/sql";
+import { once, type Steps } from "@threadkeep/sql";
 import Sqlite from "better-sqlite3";
 
 /** Pages given back in one step: a few milliseconds of work. */
@@ -35,7 +35,7 @@ export function* rewriteTables(tables: readonly string[]): Steps<void> {
       `delete from ${table}`,
       `insert into ${table} select * from temp.threadkeep_copy`,
       "drop table temp.threadkeep_copy",
-    ].map((sql) => ({ sql, parameters: [] }));
+    ].map(once);
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Socket } from "node:net";
+import { ThreadkeepError } from "@threadkeep/core";
 import type { DdlDialect } from "../schema/ddl.js";
 import type { Dialect } from "./dialect.js";
 import type { Driver, Failure } from "./driver.js";
-import { plain, type Result, type Statement, type Steps } from "./statement.js";
+import { COMMIT, type Result, ROLLBACK, type Statement, type Steps } from "./statement.js";
 
 /** One connection, taken from a pool. */
 export interface Session {
@@ -15,9 +16,6 @@ export interface Session {
 
 /** No connection could be had, so nothing was sent. */
 class NotConnected extends Error {}
-
-const COMMIT = plain("commit");
-const ROLLBACK = plain("rollback");
 
 /** Failures that leave a connection fit for more work. */
 const HARMLESS = new Set<Failure["kind"] | undefined>(["transient", "duplicate", "schema_mismatch"]);
@@ -84,8 +82,9 @@ export abstract class ServerDriver<Connection extends Session> implements Driver
     try {
       return await work(session);
     } catch (error) {
-      // What steps throw never arrives here as an `Error`.
-      broken = error instanceof Error && !HARMLESS.has(this.classify(error)?.kind);
+      // The errors of steps are no fault of the connection. They arrive wrapped, or as Threadkeep's own.
+      const fromServer = error instanceof Error && !(error instanceof ThreadkeepError);
+      broken = fromServer && !HARMLESS.has(this.classify(error)?.kind);
       if (rollsBack && !broken) {
         await session.send([ROLLBACK]).catch(() => {
           broken = true;

@@ -40,3 +40,11 @@ export function* select<Row>(statement: Statement<Row>): Steps<Row[]> {
 export function plain<Row = unknown>(sql: string): Statement<Row> {
   return { sql, parameters: [], reused: true };
 }
+
+/** A statement without parameters that is not worth keeping prepared. */
+export function once<Row = unknown>(sql: string): Statement<Row> {
+  return { sql, parameters: [] };
+}
+
+export const COMMIT = plain("commit");
+export const ROLLBACK = plain("rollback");

@@ -8,3 +8,11 @@ export const TABLES = { ...SYSTEM_TABLES, ...THREAD_TABLES, ...STORE_TABLES };
 
 /** The row type of each table. */
 export type Tables = { [Name in keyof typeof TABLES]: RowOf<(typeof TABLES)[Name]> };
+
+/** The column to shard each table by. Tables of a row or two are left out. */
+export const SHARD_COLUMNS: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries({ ...THREAD_TABLES, ...STORE_TABLES, receipts: SYSTEM_TABLES.receipts }).map(([name, table]) => [
+    name,
+    table.primaryKey[0],
+  ]),
+);

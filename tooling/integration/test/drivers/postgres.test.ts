@@ -83,6 +83,12 @@ describe.each(testSetups("postgres"))("$name", (setup) => {
     await exercise(keep);
   });
 
+  it("does not quietly stay on one server when asked to shard", async () => {
+    const where = place();
+    const target = withParameters(where.target, { citus: "true" }, new URL(where.target).hostname);
+    await expectFailure(openKeep(setup, { ...where, target }), "invalid_config", /citus extension/);
+  });
+
   it("keeps running when a newer release adds a column", async () => {
     const where = place();
     const keep = await openKeep(setup, where);
