@@ -95,6 +95,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
       '@langchain/core':
         specifier: 'catalog:'
         version: 1.5.1
@@ -116,6 +119,9 @@ importers:
       '@threadkeep/postgres':
         specifier: workspace:^
         version: link:../../packages/postgres
+      '@threadkeep/server':
+        specifier: workspace:^
+        version: link:../server
       '@threadkeep/sqlite':
         specifier: workspace:^
         version: link:../../packages/sqlite
@@ -128,6 +134,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@20.19.43)

@@ -1,6 +1,7 @@
 import type { Scenario } from "../harness/scenario.js";
 import { coldLoad, history } from "./chat-reads.js";
 import { chat, concurrentChats, shortChats } from "./chats.js";
+import { httpRoutes } from "./http.js";
 import { concurrentCalls, singleCalls } from "./store-calls.js";
 
 /** Every scenario, in the order of the report. */
@@ -12,4 +13,5 @@ export const SCENARIOS: readonly Scenario[] = [
   history,
   concurrentCalls,
   singleCalls,
+  httpRoutes,
 ];
