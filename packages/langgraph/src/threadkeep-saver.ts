@@ -9,6 +9,7 @@ import {
   type Checkpoint,
   type CheckpointAddress,
   type Checkpointer,
+  type NewWrites,
   type PendingWrite,
   type Scope,
   ThreadkeepError,
@@ -19,6 +20,7 @@ import { checkThreadId, threadDeleted } from "@threadkeep/core/internal";
 import { configOf, toNewCheckpoint, toNewWrites, toTuple } from "./checkpoint-shape.js";
 import { deserialize, isSerialized, type Serde, serialize } from "./custom-serde.js";
 import { Runs, runOptionsOf, writeIn } from "./runs.js";
+import { Updates } from "./updates.js";
 
 type Config = LangGraphRunnableConfig;
 type ListOptions = Parameters<BaseCheckpointSaver["list"]>[1];
@@ -36,11 +38,7 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
   readonly #threads: Threads;
   readonly #runs: Runs;
   readonly #serde: Serde | undefined;
-  /**
-   * `updateState` is no run, but it passes the `parents` object of the checkpoint that it read on to `put`.
-   * That tells which checkpoint must still be the newest, so that two updates at once do not lose one.
-   */
-  readonly #readAsNewest = new WeakMap<object, { threadId: string; namespace: string; id: string }>();
+  readonly #updates = new Updates();
 
   constructor(scope: Scope, types: ValueTypes, serde: Serde | undefined) {
     super(serde);
@@ -63,10 +61,7 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       if (!checkpoint && address.checkpointId !== undefined) throw await this.#missingStart(threadId);
     }
     if (!checkpoint) return undefined;
-    const { parents } = checkpoint.metadata;
-    if (!graphRun && address.checkpointId === undefined && typeof parents === "object" && parents !== null) {
-      this.#readAsNewest.set(parents, { threadId, namespace: checkpoint.namespace, id: checkpoint.id });
-    }
+    if (!graphRun && address.checkpointId === undefined) this.#updates.noteRead(checkpoint);
     return this.#tuple(checkpoint);
   }
 
@@ -103,12 +98,7 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       graphRun.empty = false;
       return configOf(threadId, namespace, await stored);
     }
-    const read = this.#readAsNewest.get(metadata?.parents);
-    const isUpdateOfRead = read?.threadId === threadId && read.namespace === namespace && read.id === checkpointId;
-    const options = {
-      ...runOptionsOf(config),
-      ifLatest: isUpdateOfRead && checkpoint.id !== read.id ? read.id : undefined,
-    };
+    const options = { ...runOptionsOf(config), ...this.#updates.optionsFor(config, threadId, input, metadata) };
     return configOf(threadId, namespace, await this.#checkpointer.put({ threadId, ...input }, options));
   }
 
@@ -127,8 +117,9 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       );
       input.writes = input.writes.map((write, at) => ({ ...write, value: values[at] }));
     }
-    if (graphRun) await writeIn(graphRun, (run) => run.putWrites(input));
-    else await this.#checkpointer.putWrites({ threadId, ...input }, runOptionsOf(config));
+    if (graphRun) return writeIn(graphRun, (run) => run.putWrites(input));
+    const store = (alone: NewWrites) => this.#checkpointer.putWrites({ threadId, ...alone }, runOptionsOf(config));
+    if (!this.#updates.hold(config, threadId, input, store)) await store(input);
   }
 
   deleteThread(threadId: string): Promise<void> {

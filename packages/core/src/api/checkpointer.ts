@@ -82,6 +82,8 @@ export interface RunOptions {
 export interface PutCheckpointOptions extends RunOptions {
   /** Write only if this is the newest checkpoint of the namespace, or with `null` only if there is none. */
   ifLatest?: string | null;
+  /** Writes to add to the parent, stored with this checkpoint or not at all. The thread must be there. */
+  parentWrites?: readonly Omit<NewWrites, "namespace" | "checkpointId">[];
 }
 
 /** Options of `checkpointer.list`. */

@@ -37,17 +37,16 @@ export interface WriterSettings {
   metadata: Tree;
 }
 
-/** One call's captured content. */
-export type Write = {
+/** One call's captured content, stored whole or not at all. */
+export interface Write {
   access: Access;
   run: RunState | undefined;
   settings: WriterSettings;
   namespace: string;
-  checkpointId: string;
-} & (
-  | { checkpoint: CheckpointEntry; ifLatest: string | null | undefined }
-  | { checkpoint?: undefined; task: TaskWrites }
-);
+  tasks: readonly TaskWrites[];
+  checkpoint?: CheckpointEntry;
+  ifLatest?: string | null | undefined;
+}
 
 /** What was looked up for the writes, under the state that they are planned against. */
 export class Survey {
@@ -114,9 +113,8 @@ export class CommitPlan {
       applies && settings.metadata
         ? mergeMetadata(after.metadata, revive(settings.metadata) as object)
         : after.metadata;
-    const bodies = write.checkpoint
-      ? [checkpointBody(write.checkpoint, this.#packer)]
-      : writesBodies(write.task, this.#packer);
+    const body = write.checkpoint && checkpointBody(write.checkpoint, this.#packer);
+    const tasks = write.tasks.map((task) => ({ task, bodies: writesBodies(task, this.#packer) }));
 
     // Nothing below throws, so a refused write leaves the plan as it was.
     if (!this.#exists) after.owner_key = write.access.ownerKey;
@@ -132,19 +130,21 @@ export class CommitPlan {
       if (applies && !fork) after.run_start = after.next_seq;
       this.#positions.set(run, { incarnation: after.incarnation, revision: after.revision, fork, hasWritten: true });
     }
-    const slot = slotKey(write.namespace, write.checkpointId);
+    for (const { task, bodies } of tasks) this.#addWrites(slotKey(write.namespace, task.checkpointId), bodies);
+    if (write.checkpoint && body) this.#addCheckpoint(write.checkpoint, body);
+  }
+
+  #addWrites(slot: Buffer, bodies: readonly string[]): void {
     for (const body of bodies) {
-      if (write.checkpoint) this.#addCheckpoint(write, slot, body);
-      else {
-        const seq = after.next_seq++;
-        this.entries.set(String(seq), { thread: this.#thread, slot, line: null, ...entryRow(seq, seq, body) });
-        after.entry_count++;
-      }
+      const seq = this.after.next_seq++;
+      this.entries.set(String(seq), { thread: this.#thread, slot, line: null, ...entryRow(seq, seq, body) });
+      this.after.entry_count++;
     }
   }
 
-  #addCheckpoint({ namespace, checkpointId }: Write, slot: Buffer, body: string): void {
+  #addCheckpoint({ namespace, id }: CheckpointEntry, body: string): void {
     const { after } = this;
+    const slot = slotKey(namespace, id);
     const name = slot.toString("latin1");
     let seq = this.entries.get(name)?.seq;
     if (seq === undefined) {
@@ -157,7 +157,7 @@ export class CommitPlan {
       after.checkpoint_count++;
       after.at_most = UNCOUNTED;
       if (namespace === "") after.head_seq = seq;
-      this.#survey.newest.set(namespace, checkpointId);
+      this.#survey.newest.set(namespace, id);
     }
     this.entries.set(name, { thread: this.#thread, slot, line: lineKey(namespace), ...entryRow(0, seq, body) });
     this.#checkpoints.push(name);
@@ -174,9 +174,9 @@ export class CommitPlan {
       throw conflict("Another run has written to this thread.");
     }
     if (this.#survey.orphans.has(write)) throw conflict("The checkpoint that this run continues from was trimmed.");
-    if (!write.checkpoint || write.ifLatest === undefined) return;
-    if (write.ifLatest !== null && !this.#exists) throw threadDeleted();
-    if (write.ifLatest !== (this.#survey.newest.get(write.namespace) ?? null)) {
+    const needsParent = write.checkpoint && (typeof write.ifLatest === "string" || write.tasks.length > 0);
+    if (needsParent && !this.#exists) throw threadDeleted();
+    if (write.ifLatest !== undefined && write.ifLatest !== (this.#survey.newest.get(write.namespace) ?? null)) {
       throw conflict("This thread has a newer checkpoint.");
     }
   }

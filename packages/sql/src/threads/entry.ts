@@ -34,6 +34,7 @@ export interface WriteEntry {
 
 /** One call's writes. */
 export interface TaskWrites {
+  checkpointId: string;
   taskId: string;
   taskPath: string;
   replace: boolean;

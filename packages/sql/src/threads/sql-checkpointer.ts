@@ -16,7 +16,6 @@ import type {
 import { ThreadkeepError } from "@threadkeep/core";
 import {
   checkCount,
-  checkName,
   checkOptions,
   checkText,
   checkThreadId,
@@ -89,9 +88,9 @@ export class SqlCheckpointer implements Checkpointer {
   put(checkpoint: NewCheckpoint & { threadId: ThreadId }, options: PutCheckpointOptions = {}): Promise<string> {
     return this.#parts.calls.run(() => {
       const { threadId } = checkOptions(checkpoint, ["threadId", ...CHECKPOINT], "put");
-      const { ifLatest } = checkOptions(options, ["ttl", "metadata", "ifLatest"], "put");
+      checkOptions(options, ["ttl", "metadata", "ifLatest", "parentWrites"], "put");
       const caller = { threadId: checkThreadId(threadId), settings: captureSettings(options) };
-      return this.#put(caller, checkpoint, ifLatest === null ? null : checkOptionalId(ifLatest, "ifLatest"));
+      return this.#put(caller, checkpoint, options);
     });
   }
 
@@ -202,14 +201,18 @@ export class SqlCheckpointer implements Checkpointer {
     return loaded && this.#revive(caller.threadId, loaded);
   }
 
-  async #put(caller: Caller, input: NewCheckpoint, ifLatest?: string | null): Promise<string> {
+  async #put(caller: Caller, input: NewCheckpoint, options: PutCheckpointOptions = {}): Promise<string> {
     const { run, settings } = caller;
     const memory = this.#memory(caller);
     const parentId = run?.lastIds.get(checkNamespace(input.namespace));
     const checkpoint = captureCheckpoint(input, { parentId, runMetadata: settings.metadata }, memory, this.#types);
     const { namespace, id: checkpointId } = checkpoint;
+    const ifLatest = options.ifLatest === null ? null : checkOptionalId(options.ifLatest, "ifLatest");
+    const tasks = Array.from(options.parentWrites ?? [], (writes) =>
+      captureWrites({ ...writes, namespace, checkpointId: checkpoint.parentId ?? "" }, memory, this.#types),
+    );
     run?.lastIds.set(namespace, checkpointId);
-    const write = { access: this.#access, run, settings, namespace, checkpointId, checkpoint, ifLatest };
+    const write = { access: this.#access, run, settings, namespace, tasks, checkpoint, ifLatest };
     try {
       await this.#writer.write(memory, write);
     } catch (error) {
@@ -226,8 +229,7 @@ export class SqlCheckpointer implements Checkpointer {
       run: caller.run,
       settings: caller.settings,
       namespace: checkNamespace(input.namespace),
-      checkpointId: checkName(input.checkpointId, "A checkpoint id"),
-      task: captureWrites(input, memory, this.#types),
+      tasks: [captureWrites(input, memory, this.#types)],
     });
   }
 

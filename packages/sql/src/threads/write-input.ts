@@ -69,6 +69,7 @@ export function captureWrites(input: NewWrites, memory: ThreadMemory, types: Val
   if (!Array.isArray(input.writes)) throw invalidInput("writes must be an array.");
   const similar = memory.lastValues(checkNamespace(input.namespace));
   return {
+    checkpointId: checkName(input.checkpointId, "A checkpoint id"),
     taskId: checkName(input.taskId, "A task id"),
     taskPath: checkText(input.taskPath ?? "", "A task path"),
     replace: input.replace === true,
