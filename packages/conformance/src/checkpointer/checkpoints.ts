@@ -108,6 +108,21 @@ export const checkpointTests: Section = (test) => {
     expect(await listed(instances[0], { threadId: "t" })).toEqual([`b${outcomes.indexOf("ok")}`, "a"]);
   });
 
+  test("parentWrites are stored with their checkpoint or not at all", async ({ open }) => {
+    const keep = await open();
+    const put = (id: string) =>
+      keep.checkpointer.put(
+        { threadId: "t", id, parentId: "a", values: {} },
+        { ifLatest: "a", parentWrites: [{ taskId: id, writes: [{ channel: "log", value: id }] }] },
+      );
+    await expectError(put("early"), "thread_deleted");
+    expect(await threadIds(keep)).toEqual([]);
+    await say(keep, "t", ["a"]);
+    expect(await Promise.all([outcomeOf(put("b")), outcomeOf(put("c"))])).toEqual(["ok", "conflict"]);
+    const parent = await keep.checkpointer.get({ threadId: "t", checkpointId: "a" });
+    expect(parent?.writes.map(({ value }) => value)).toEqual(["b"]);
+  });
+
   test("puts outside runs all succeed, also at once from two instances", async ({ open }) => {
     const [first, second] = [await open(), await open()];
     const put = (n: number) =>

@@ -41,10 +41,12 @@ export class ThreadDraft {
     const address = { namespace: checkpoint.namespace, checkpointId: checkpoint.id };
     const slot = slotName(checkpoint.namespace, checkpoint.id);
     if (this.#slots.has(slot)) throw invalidInput("A draft takes each checkpoint id once in a namespace.");
-    const writes: Write[] = [{ ...CALLER, ...address, checkpoint, ifLatest: undefined }];
-    for (const task of byTask(pending)) {
-      writes.push({ ...CALLER, ...address, task: captureWrites({ ...address, ...task }, memory, this.#types) });
-    }
+    const tasks = byTask(pending).map((task) => captureWrites({ ...address, ...task }, memory, this.#types));
+    const caller = { ...CALLER, namespace: checkpoint.namespace };
+    const writes: Write[] = [
+      { ...caller, checkpoint, tasks: [] },
+      { ...caller, tasks },
+    ];
     const { row, entries, packs } = this.#stored;
     const plan = new CommitPlan(row.thread, row, true, memory.pieces(row.epoch), new Survey(), writes);
     for (const error of plan.refused.values()) throw error;

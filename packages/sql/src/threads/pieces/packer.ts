@@ -9,9 +9,9 @@ const INLINE_BRANCH = 768;
 /** In a longer branch, an element longer than this is a piece. */
 const INLINE_ELEMENT = 64;
 /** The mean weight of a chunk. An inline element weighs its length. */
-const CHUNK_WEIGHT = 2048;
+const CHUNK_WEIGHT = 512;
 /** About eight references to a chunk: the open end of each level is written again with every change to a list. */
-const REFERENCE_WEIGHT = 256;
+const REFERENCE_WEIGHT = 64;
 /** Even with every character escaped, a segment keeps its row under 6 MiB. */
 const SEGMENT_LENGTH = 512 * 1024;
 

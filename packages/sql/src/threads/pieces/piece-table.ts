@@ -44,7 +44,7 @@ export class PieceIndex {
   readonly texts = new Map<string, Piece>();
 }
 
-/** A chunk holds at least four elements, so no list within the limits has this many levels. */
+/** A chunk holds at least four references, so no list within the limits has this many levels. */
 const CHUNK_LEVELS = 32;
 /** What a piece costs in memory beside its text: the object, its tree and its map entries. */
 const PIECE_BYTES = 400;
