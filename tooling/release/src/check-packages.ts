@@ -32,7 +32,7 @@ try {
   for (const { directory, manifest } of publishedPackages()) {
     await step(manifest.name, async () => {
       checkManifest(manifest);
-      const env = { TARBALL: join(scratch, "package.tgz"), TURBO_TELEMETRY_DISABLED: "1" };
+      const env = { TARBALL: join(scratch, "package.tgz") };
       await sh('pnpm pack --out "$TARBALL"', { cwd: directory, env });
       const tools = { cwd: join(ROOT, "tooling/release"), env };
       const listing = await sh('tar -tzf "$TARBALL"', tools);
