@@ -23,6 +23,8 @@ export interface Needs {
 }
 
 const DEFAULT_CONFIG = "langgraph.json";
+/** A command passes over each thread once, so it gains little by remembering them. */
+const CACHE_BYTES = 8 * 1024 * 1024;
 
 async function embedNothing(): Promise<never> {
   throw new Failure("This command does not embed text.");
@@ -64,6 +66,7 @@ export class Invocation {
       embed: needs.embeds ? undefined : embedNothing,
       migrate: needs.creates ?? false,
       sweeper: false,
+      cacheBytes: CACHE_BYTES,
     });
     try {
       return await work(keep);
