@@ -31,7 +31,7 @@ async function prepareSeeds(): Promise<void> {
     for (const entrant of entrants) {
       const ms = await elapsed(() =>
         options.dropSeeds
-          ? dropDataset(servers, dataset, entrant)
+          ? dropDataset(servers, dataset, { ...entrant, smoke })
           : seedAhead(scenario, { servers, entrant, smoke, profile }),
       );
       console.log(`${dataset.name}, ${entrant.contender} on ${entrant.database}: ${formatAmount(ms, "ms")}`);

@@ -7,11 +7,13 @@ import type { Dataset, Entrant, Trial } from "./scenario.js";
 
 const MISSING = ["SQLITE_ERROR", "3D000", "42P01", "ER_BAD_DB_ERROR", "ER_NO_SUCH_TABLE"];
 
+type Owner = Pick<Trial, "contender" | "database" | "smoke">;
+
 const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 8);
 
-/** The directory is part of the name, so that two checkouts can share a server. */
-function nameOf(servers: Servers, dataset: Dataset, { contender }: Entrant): string {
-  return `bench_${digest(servers.directory)}_${dataset.name}_${contender.replaceAll("-", "_")}`;
+/** The directory is part of the name, so that two checkouts can share a server. Smoke runs have their own data. */
+function nameOf(servers: Servers, dataset: Dataset, { contender, smoke }: Owner): string {
+  return `bench_${digest(`${smoke} ${servers.directory}`)}_${dataset.name}_${contender.replaceAll("-", "_")}`;
 }
 
 /** Changes with Threadkeep's tables, which voids the data that was seeded before. */
@@ -41,7 +43,8 @@ export async function seed(servers: Servers, dataset: Dataset, trial: Trial): Pr
   const layout = dataset.life && (await layoutOf(trial));
   if (layout && (await seededLayout(place)) === layout) return place;
   await drop(servers, trial.database, name);
-  await dataset.fill(await create(servers, trial.database, name), trial);
+  await create(servers, trial.database, name);
+  await dataset.fill(place, trial);
   await analyze(place);
   if (layout) await query(place, `create table bench_seeded as select '${layout}' as layout`);
   return place;
@@ -52,6 +55,6 @@ export async function markSpent(place: Place): Promise<void> {
   await query(place, "drop table if exists bench_seeded");
 }
 
-export function dropDataset(servers: Servers, dataset: Dataset, entrant: Entrant): Promise<void> {
-  return drop(servers, entrant.database, nameOf(servers, dataset, entrant));
+export function dropDataset(servers: Servers, dataset: Dataset, owner: Owner): Promise<void> {
+  return drop(servers, owner.database, nameOf(servers, dataset, owner));
 }

@@ -47,7 +47,7 @@ export class Lane {
   async finish(): Promise<string | undefined> {
     const { dataset, name } = this.#scenario;
     const { servers, entrant, smoke } = this.#options;
-    if (dataset && (smoke || dataset.life !== "kept")) await dropDataset(servers, dataset, entrant);
+    if (dataset && (smoke || dataset.life !== "kept")) await dropDataset(servers, dataset, { ...entrant, smoke });
     return this.#profiler?.finish(
       join(servers.directory, `${name}.${entrant.database}.${entrant.contender}.cpuprofile`),
     );

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -51,7 +52,7 @@ export function serverOf(servers: Servers, database: "postgres" | "mysql"): Plac
 
 /** The place with this name, whether or not it exists. */
 export function locate(servers: Servers, database: DatabaseKind, name: string): Place {
-  if (database === "none") return { database, target: name };
+  if (database === "none") return { database, target: randomUUID() };
   if (database === "sqlite") return { database, target: join(servers.directory, name, "data.db") };
   const url = new URL(serverOf(servers, database).target);
   url.pathname = `/${name}`;

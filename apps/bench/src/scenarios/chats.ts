@@ -1,31 +1,6 @@
-import { type ByDatabase, type Figure, on, type Scenario, type Trial } from "../harness/scenario.js";
-import { assertThread, chatGraph, conversation, prepareTurns, question, thread } from "../workloads/chat.js";
+import { type ByDatabase, type Figure, on, type Scenario } from "../harness/scenario.js";
 import { SAVERS, WITH_PEER } from "../workloads/contenders.js";
-import { measureGraph } from "../workloads/measure-graph.js";
-import { repeat } from "../workloads/repeat.js";
-
-export interface ChatShape {
-  threads?: number;
-  turns: number;
-  synced?: boolean;
-  durability?: "sync" | "async" | "exit";
-}
-
-/** Runs threads side by side, each for a number of turns. */
-export function measureChat(trial: Trial, { threads = 1, turns, synced, durability }: ChatShape) {
-  prepareTurns(turns);
-  return measureGraph(trial, {
-    synced,
-    build: chatGraph,
-    work: (graph) =>
-      repeat(
-        threads,
-        (id) => repeat(turns, (turn) => graph.invoke(question(turn), { ...thread(id), durability })),
-        threads,
-      ),
-    check: (graph) => repeat(threads, (id) => assertThread(graph, id, conversation(turns))),
-  });
-}
+import { measureChat } from "../workloads/measure-graph.js";
 
 const time = (label: string, target: ByDatabase): Figure => ({ label, metric: "ms", unit: "ms", target });
 
@@ -35,10 +10,16 @@ export const chat: Scenario = {
   entrants: [...SAVERS, ...on("official-delta", WITH_PEER), ...on("threadkeep-delta")],
   figures: [
     time("100-turn chat", { sqlite: 8, postgres: 10, mysql: 4 }),
-    { label: "Its disk", metric: "disk", unit: "bytes", target: { sqlite: 100, postgres: 45 } },
+    { label: "100-turn chat: disk", metric: "disk", unit: "bytes", target: { sqlite: 100, postgres: 45 } },
     { ...time("The chat, with `DeltaChannel` for the official saver only", { sqlite: 2.5 }), peer: "official-delta" },
     { ...time("The chat, with `DeltaChannel` for both", {}), contender: "threadkeep-delta", peer: "official-delta" },
-    { label: "Its disk", metric: "disk", unit: "bytes", contender: "threadkeep-delta", peer: "official-delta" },
+    {
+      label: "The chat, with `DeltaChannel` for both: disk",
+      metric: "disk",
+      unit: "bytes",
+      contender: "threadkeep-delta",
+      peer: "official-delta",
+    },
   ],
   warmUp: 0.7,
   run: (trial) => measureChat(trial, { turns: trial.size(100, 3) }),

@@ -1,8 +1,15 @@
 import type { Scenario } from "../harness/scenario.js";
 import { coldLoad, history } from "./chat-reads.js";
+import { CHAT_SHAPES } from "./chat-shapes.js";
 import { chat, concurrentChats, shortChats } from "./chats.js";
+import { fileMap, GRAPH_SHAPES } from "./graph-shapes.js";
+import { growth, manyThreads } from "./growth.js";
 import { httpRoutes } from "./http.js";
+import { SEARCHES } from "./searches.js";
 import { concurrentCalls, singleCalls } from "./store-calls.js";
+import { SWEEPS } from "./sweeps.js";
+import { THREAD_LISTS } from "./thread-lists.js";
+import { twoProcesses } from "./two-processes.js";
 
 /** Every scenario, in the order of the report. */
 export const SCENARIOS: readonly Scenario[] = [
@@ -11,7 +18,16 @@ export const SCENARIOS: readonly Scenario[] = [
   shortChats,
   coldLoad,
   history,
+  fileMap,
+  ...CHAT_SHAPES,
+  ...GRAPH_SHAPES,
+  twoProcesses,
+  growth,
+  manyThreads,
   concurrentCalls,
   singleCalls,
+  ...SEARCHES,
+  ...THREAD_LISTS,
+  ...SWEEPS,
   httpRoutes,
 ];

@@ -59,7 +59,7 @@ export function conversation(end: number, first = 0): BaseMessage[] {
 const positionOf = (message: BaseMessage | undefined) => Number(message?.id?.slice("message-".length));
 
 /** An agent that calls a tool and then answers. A contender named `-delta` keeps its messages in a DeltaChannel. */
-export function chatGraph(checkpointer: BaseCheckpointSaver, contender = "") {
+export function chatGraph(checkpointer?: BaseCheckpointSaver, contender = "") {
   const state = contender.endsWith("-delta")
     ? (Annotation.Root({
         messages: () => new DeltaChannel(messagesDeltaReducer),

@@ -1,7 +1,9 @@
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import { diskBytes } from "../harness/place.js";
 import type { Trial } from "../harness/scenario.js";
+import { assertThread, chatGraph, conversation, prepareTurns, question, thread } from "./chat.js";
 import { openSaver, type SaverOptions } from "./contenders.js";
+import { repeat } from "./repeat.js";
 
 export interface GraphWork<Graph> extends SaverOptions {
   build(checkpointer: BaseCheckpointSaver, contender: string): Graph;
@@ -26,4 +28,27 @@ export async function measureGraph<Graph>(trial: Trial, job: GraphWork<Graph>): 
   const disk = await diskBytes(place);
   await withGraph(job.check);
   return { ms, disk };
+}
+
+export interface ChatShape {
+  threads?: number;
+  turns: number;
+  synced?: boolean;
+  durability?: "sync" | "async" | "exit";
+}
+
+/** Runs threads side by side, each for a number of turns. */
+export function measureChat(trial: Trial, { threads = 1, turns, synced, durability }: ChatShape) {
+  prepareTurns(turns);
+  return measureGraph(trial, {
+    synced,
+    build: chatGraph,
+    work: (graph) =>
+      repeat(
+        threads,
+        (id) => repeat(turns, (turn) => graph.invoke(question(turn), { ...thread(id), durability })),
+        threads,
+      ),
+    check: (graph) => repeat(threads, (id) => assertThread(graph, id, conversation(turns))),
+  });
 }

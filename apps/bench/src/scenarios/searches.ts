@@ -1,0 +1,229 @@
+import assert from "node:assert/strict";
+import { watchMemory } from "../harness/memory.js";
+import { diskBytes } from "../harness/place.js";
+import type { Dataset, Figure, Scenario, Trial } from "../harness/scenario.js";
+import { embedding, fillItems, INDEX, type ItemSet } from "../workloads/item-sets.js";
+import {
+  assertItem,
+  ITEMS_PER_REFERENCE,
+  ITEMS_PER_USER,
+  indexOf,
+  itemAt,
+  KINDS,
+  reference,
+  SHUFFLE,
+  userNamespace,
+} from "../workloads/items.js";
+import { range, timeReads } from "../workloads/repeat.js";
+import { type CommonStore, type Found, openStore, STORES } from "../workloads/stores.js";
+import { timePutsAndGets } from "./store-calls.js";
+
+const PAGE = 10;
+const VECTORS_PER_USER = 500;
+
+/** One size of the search scenarios. The large one also shows that a user's searches did not slow. */
+interface Size {
+  suffix: string;
+  group: Scenario["group"];
+  items: number;
+  vectors: number;
+  smaller?: Size;
+}
+
+const SMALL: Size = { suffix: "small", group: "search", items: 10_000, vectors: 10_000 };
+const LARGE: Size = { suffix: "large", group: "scale", items: 1_000_000, vectors: 100_000, smaller: SMALL };
+
+const commas = (count: number) => count.toLocaleString("en-US");
+
+/** Spreads successive calls over the data, so that none finds the last one's pages at hand. */
+const scatter = (call: number, count: number) => (call * SHUFFLE) % count;
+
+function dataset(name: string, setOf: (trial: Trial) => ItemSet): Dataset {
+  return { name, life: "kept", fill: (place, trial) => fillItems(trial.contender, place, setOf(trial)) };
+}
+
+function timed(label: string, metric: string, postgres?: number): Figure {
+  return { label, metric, unit: "ms", target: { postgres } };
+}
+
+function unslowed(label: string, metric: string, scenario: string): Figure {
+  return { label, metric, unit: "ms", against: { scenario, metric, atMost: 1.5 } };
+}
+
+function assertFound(found: Found[], indexes: number[], { count, perUser }: ItemSet): void {
+  assert.deepEqual(found.map(indexOf).sort(), indexes.toSorted());
+  for (const item of found) assertItem(item, itemAt(indexOf(item), count, perUser));
+}
+
+function timeUserFilter(trial: Trial, store: CommonStore, set: ItemSet): Promise<number> {
+  const user = (call: number) => scatter(call, set.count / ITEMS_PER_USER);
+  const matches = (call: number) => range(PAGE).map((at) => user(call) * ITEMS_PER_USER + at * KINDS + (call % KINDS));
+  return timeReads(
+    trial,
+    (call) => store.search(userNamespace(user(call)), { filter: { kind: `kind-${call % KINDS}` } }),
+    (found, call) => assertFound(found, matches(call), set),
+  );
+}
+
+function timeRangeFilter(trial: Trial, store: CommonStore, { count }: ItemSet): Promise<number> {
+  const from = (call: number) => scatter(call, count - PAGE);
+  return timeReads(
+    trial,
+    (call) => store.search(["users"], { filter: { rank: { $gte: from(call), $lt: from(call) + PAGE } } }),
+    (found, call) => assert.deepEqual(found.map(({ value }) => Number(value.rank) - from(call)).sort(), range(PAGE)),
+  );
+}
+
+function timeText(trial: Trial, store: CommonStore, set: ItemSet, within: "user" | "all"): Promise<number> {
+  const wanted = (call: number) => scatter(call, set.count / ITEMS_PER_REFERENCE);
+  const matches = (call: number) => range(ITEMS_PER_REFERENCE).map((at) => wanted(call) * ITEMS_PER_REFERENCE + at);
+  const prefix = (call: number) =>
+    within === "all" ? ["users"] : userNamespace(Math.floor((wanted(call) * ITEMS_PER_REFERENCE) / ITEMS_PER_USER));
+  return timeReads(
+    trial,
+    (call) => store.search(prefix(call), { query: reference(wanted(call)) }),
+    (found, call) => assertFound(found, matches(call), set),
+  );
+}
+
+function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
+  const setOf = (trial: Trial): ItemSet => ({ count: trial.smoke ? 1000 : items });
+  const common = { group, entrants: STORES, dataset: dataset(`items_${suffix}`, setOf) };
+  const among = `among ${commas(items)} items`;
+  const grown = `${commas(smaller?.items ?? 0)} → ${commas(items)} items`;
+  const open = (trial: Trial, refreshOnRead: boolean) => openStore(trial.contender, trial.seeded(), { refreshOnRead });
+  const withinUser: Scenario = {
+    ...common,
+    name: `search-user-${suffix}`,
+    figures: [
+      timed(`A filter within one user, ${among}`, "filter", 3),
+      timed(`A filter within one user that refreshes TTLs, ${among}`, "refreshing", 3),
+      timed(`Text search within one user, ${among}`, "text", 2),
+      timed(`One user's namespaces, ${among}`, "namespaces"),
+      timed(`\`put\`, 32 callers, ${among}`, "put", 3),
+      timed(`\`get\`, 32 callers, ${among}`, "get", 4),
+      { label: `Disk of ${commas(items)} items`, metric: "disk", unit: "bytes" },
+      ...(smaller
+        ? [
+            unslowed(`A filter within one user, ${grown}`, "filter", `search-user-${smaller.suffix}`),
+            unslowed(`Text search within one user, ${grown}`, "text", `search-user-${smaller.suffix}`),
+          ]
+        : []),
+    ],
+    async run(trial) {
+      const set = setOf(trial);
+      const disk = await diskBytes(trial.seeded());
+      await using quiet = await open(trial, false);
+      await using refreshing = await open(trial, true);
+      const user = (call: number) => userNamespace(scatter(call, set.count / ITEMS_PER_USER));
+      const rewritten = range(trial.size(1000, 40)).map((at) => itemAt(scatter(at + 1, set.count), set.count));
+      return {
+        disk,
+        filter: await timeUserFilter(trial, quiet.store, set),
+        refreshing: await timeUserFilter(trial, refreshing.store, set),
+        text: await timeText(trial, quiet.store, set, "user"),
+        namespaces: await timeReads(
+          trial,
+          (call) => quiet.store.listNamespaces({ prefix: user(call), limit: PAGE }),
+          (found, call) => assert.deepEqual(found, [[...user(call), "memories"]]),
+        ),
+        ...(await timePutsAndGets(trial, refreshing.store, rewritten, 32)),
+      };
+    },
+  };
+  const acrossUsers: Scenario = {
+    ...common,
+    name: `search-all-${suffix}`,
+    figures: [
+      timed(`A range filter across all users, ${among}`, "range", 1),
+      timed(`Text search across all users, ${among}`, "text", 2),
+      ...(smaller
+        ? [
+            {
+              ...unslowed(`Peak memory of those searches, ${grown}`, "peak", `search-all-${smaller.suffix}`),
+              unit: "bytes" as const,
+            },
+          ]
+        : []),
+    ],
+    // PostgresStore parses every row for a text search, which takes most of a minute at a million.
+    ...(smaller && { rounds: 1, warmUp: 0 }),
+    async run(trial) {
+      await using opened = await open(trial, false);
+      using memory = watchMemory();
+      const set = setOf(trial);
+      // Reads the table into the caches.
+      await timeRangeFilter(trial, opened.store, set);
+      const range = await timeRangeFilter(trial, opened.store, set);
+      return { range, text: await timeText(trial, opened.store, set, "all"), peak: memory.peak() };
+    },
+  };
+  return [withinUser, acrossUsers];
+}
+
+function cosine(a: number[], b: number[]): number {
+  const dot = (left: number[], right: number[]) => left.reduce((sum, value, at) => sum + value * (right[at] ?? 0), 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
+function vectorScenario({ suffix, group, vectors, smaller }: Size): Scenario {
+  const setOf = (trial: Trial) => ({
+    count: trial.smoke ? 100 : vectors,
+    perUser: trial.smoke ? 20 : VECTORS_PER_USER,
+    index: INDEX,
+    refreshOnRead: false,
+  });
+  const among = `among ${commas(vectors)} vectors`;
+  return {
+    name: `search-vectors-${suffix}`,
+    group,
+    entrants: STORES,
+    dataset: dataset(`vectors_${suffix}`, setOf),
+    figures: [
+      timed(`Semantic search within one user, ${among}`, "vector", 2),
+      timed(`Hybrid search within one user, ${among}`, "hybrid"),
+      timed(`Semantic search across all users, ${among}`, "all"),
+      ...(smaller
+        ? [
+            unslowed(
+              `Semantic search within one user, ${commas(smaller.vectors)} → ${commas(vectors)} vectors`,
+              "vector",
+              `search-vectors-${smaller.suffix}`,
+            ),
+          ]
+        : []),
+    ],
+    async run(trial) {
+      const set = setOf(trial);
+      await using opened = await openStore(trial.contender, trial.seeded(), set);
+      const textAt = (index: number) => String(itemAt(index, set.count, set.perUser).value.text);
+      const wanted = (call: number) => scatter(call, set.count);
+      const user = (call: number) => Math.floor(wanted(call) / set.perUser);
+      // LangGraph's own store interface has no `mode`.
+      const search = (store: CommonStore, call: number, prefix = userNamespace(user(call)), mode?: "hybrid") =>
+        store.search(prefix, { query: textAt(wanted(call)), ...(mode && { mode }) });
+      const first = (found: Found[], call: number) =>
+        assertItem(found[0], itemAt(wanted(call), set.count, set.perUser));
+
+      const query = embedding(textAt(wanted(0)));
+      const scores = range(set.perUser).map((index) => ({ index, score: cosine(query, embedding(textAt(index))) }));
+      const nearest = scores.sort((a, b) => b.score - a.score).slice(0, PAGE);
+      assertFound(
+        await search(opened.store, 0),
+        nearest.map(({ index }) => index),
+        set,
+      );
+      return {
+        vector: await timeReads(trial, (call) => search(opened.store, call), first),
+        hybrid: await timeReads(
+          trial,
+          (call) => search(opened.keep?.store ?? opened.store, call, undefined, "hybrid"),
+          first,
+        ),
+        all: await timeReads(trial, (call) => search(opened.store, call, ["users"]), first),
+      };
+    },
+  };
+}
+
+export const SEARCHES = [SMALL, LARGE].flatMap((size) => [...itemScenarios(size), vectorScenario(size)]);
