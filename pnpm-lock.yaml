@@ -547,6 +547,9 @@ importers:
       '@langchain/langgraph-checkpoint-validation':
         specifier: 'catalog:'
         version: 1.1.1(@langchain/core@1.5.1)(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1))(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
+      '@threadkeep/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
       '@threadkeep/conformance':
         specifier: workspace:^
         version: link:../../packages/conformance
@@ -577,6 +580,9 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       langchain:
         specifier: 'catalog:'
         version: 1.6.7(@langchain/core@1.5.1)

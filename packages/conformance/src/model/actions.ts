@@ -7,7 +7,6 @@ const RUN_SLOTS = 4;
 /** Time moves in steps that never land within minutes of an expiry, so slack and real time decide nothing. */
 const TIME_STEP = 25;
 const TTLS = [35, 110];
-export const DEFAULT_TTL = 160;
 
 /** The list with a new element, after an edit of one of the kinds that storage shares content across. */
 function edited(random: Random, list: readonly string[], id: string): string[] {
@@ -26,11 +25,11 @@ function edited(random: Random, list: readonly string[], id: string): string[] {
 }
 
 /** A call that makes sense in this state. `id` is new, and sorts after every earlier one. */
-export function randomAction(random: Random, model: Model, id: string): Action {
+export function randomAction(random: Random, model: Model, instances: number, id: string): Action {
   const thread = random.pick(THREADS);
   const stored = model.threads[thread];
   const rightful = stored?.owner ?? null;
-  const by = { instance: random.below(2), owner: random.pick([rightful, rightful, null, random.pick(OWNERS)]) };
+  const by = { instance: random.below(instances), owner: random.pick([rightful, rightful, null, random.pick(OWNERS)]) };
   const run = random.below(RUN_SLOTS);
   const state = model.runs[run];
   if (random.below(10) < 6) {
@@ -47,6 +46,8 @@ export function randomAction(random: Random, model: Model, id: string): Action {
     { type: "update", by, thread, ttl: random.pick([null, ...TTLS]), strategy },
     { type: "prune", by, thread, keep: 1 + random.below(3) },
     { type: "copy", by, thread, to: random.pick(THREADS), id },
+    { type: "count", by, owner: by.owner ?? random.pick(OWNERS), ttl: random.pick([undefined, ...TTLS]) },
+    { type: "count", by, owner: "alice", ttl: undefined },
     { type: "sweep", by },
     { type: "advance", minutes: TIME_STEP },
   ];
@@ -63,5 +64,5 @@ export function canRace(first: Action, second: Action): boolean {
   if (types.includes("advance")) return false;
   if ("run" in first && "run" in second) return first.run !== second.run;
   // These reach many threads, one batch at a time, and a copy reaches two.
-  return !(types.includes("copy") && types.some((type) => type === "erase" || type === "sweep"));
+  return !types.every((type) => type === "copy" || type === "erase" || type === "sweep");
 }

@@ -15,6 +15,7 @@ export type Action =
   | { type: "prune"; by: Caller; thread: string; keep: number }
   | { type: "copy"; by: Caller; thread: string; to: string; id: string }
   | { type: "delete"; by: Caller; thread: string }
+  | { type: "count"; by: Caller; owner: string; ttl: number | undefined }
   | { type: "erase"; by: Caller; owner: string }
   | { type: "sweep"; by: Caller }
   | { type: "advance"; minutes: number };
@@ -27,16 +28,28 @@ export interface Step {
   writes: string[];
 }
 
-/** Every live thread by id, with its checkpoints, newest first. */
-export type View = Record<string, { owner: string | null; expires: boolean; steps: Step[] }>;
+/** Everything that has not expired. */
+export interface View {
+  /** By id, with their checkpoints newest first. */
+  threads: Record<string, { owner: string | null; expires: boolean; steps: Step[] }>;
+  /** Each owner's one item. */
+  counters: Record<string, number>;
+}
 
-interface Thread {
+interface Timed {
+  ttl: number | null;
+  expiresAt: number | null;
+}
+
+interface Counter extends Timed {
+  count: number;
+}
+
+interface Thread extends Timed {
   /** Tells a thread from a deleted one with the same id. */
   birth: string;
   owner: string | null;
-  ttl: number | null;
   strategy: TtlStrategy;
-  expiresAt: number | null;
   steps: Step[];
 }
 
@@ -51,19 +64,20 @@ interface Run {
   failure: ErrorCode | undefined;
 }
 
-/** The contract for threads, as plain data that can be cloned. */
+/** The contract, as plain data that can be cloned. */
 export interface Model {
   now: number;
   defaultTtl: number;
   threads: Record<string, Thread>;
+  counters: Record<string, Counter>;
   runs: Record<number, Run>;
 }
 
 /** What a call gives: `"ok"`, an error's code, or what it read or counted. */
 export type Outcome = ErrorCode | "ok" | number | null | string[];
 
-function isDue(model: Model, thread: Thread): boolean {
-  return thread.expiresAt !== null && thread.expiresAt <= model.now;
+function isDue(model: Model, { expiresAt }: Timed): boolean {
+  return expiresAt !== null && expiresAt <= model.now;
 }
 
 function live(model: Model, id: string): Thread | undefined {
@@ -71,8 +85,8 @@ function live(model: Model, id: string): Thread | undefined {
   return thread && !(thread.strategy === "delete" && isDue(model, thread)) ? thread : undefined;
 }
 
-function restartTimer(model: Model, thread: Thread): void {
-  thread.expiresAt = thread.ttl === null ? null : model.now + thread.ttl;
+function restartTimer(model: Model, timed: Timed): void {
+  timed.expiresAt = timed.ttl === null ? null : model.now + timed.ttl;
 }
 
 function isForbidden(thread: Thread | undefined, owner: string | null): boolean {
@@ -157,6 +171,16 @@ function onThread(model: Model, action: Extract<Action, { thread: string }>): Ou
   }
 }
 
+function count(model: Model, { by, owner, ttl }: Extract<Action, { type: "count" }>): Outcome {
+  if (by.owner !== null && by.owner !== owner) return "forbidden";
+  const stored = model.counters[owner];
+  const counter = stored && !isDue(model, stored) ? stored : { count: 0, ttl: null, expiresAt: null };
+  model.counters[owner] = counter;
+  counter.ttl = ttl ?? counter.ttl;
+  restartTimer(model, counter);
+  return ++counter.count;
+}
+
 /** Changes the model as the call should change the database, and says what the call should give. */
 export function apply(model: Model, action: Action): Outcome {
   if ("thread" in action) return onThread(model, action);
@@ -164,6 +188,8 @@ export function apply(model: Model, action: Action): Outcome {
     const run = model.runs[action.run];
     return run ? write(model, run, action) : null;
   }
+  if (action.type === "count") return count(model, action);
+  if (action.type === "erase") delete model.counters[action.owner];
   if (action.type === "advance") model.now += action.minutes;
   for (const [id, thread] of Object.entries(model.threads)) {
     if (action.type === "erase" && thread.owner === action.owner) delete model.threads[id];
@@ -176,10 +202,13 @@ export function apply(model: Model, action: Action): Outcome {
 
 /** What a reader should see. */
 export function viewOf(model: Model): View {
-  const view: View = {};
+  const view: View = { threads: {}, counters: {} };
+  for (const [owner, counter] of Object.entries(model.counters)) {
+    if (!isDue(model, counter)) view.counters[owner] = counter.count;
+  }
   for (const id of Object.keys(model.threads)) {
     const thread = live(model, id);
-    if (thread) view[id] = { owner: thread.owner, expires: thread.expiresAt !== null, steps: thread.steps };
+    if (thread) view.threads[id] = { owner: thread.owner, expires: thread.expiresAt !== null, steps: thread.steps };
   }
   return view;
 }

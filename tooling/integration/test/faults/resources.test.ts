@@ -1,0 +1,40 @@
+import { range } from "@threadkeep/conformance/internal";
+import { testSetups } from "@threadkeep/test-databases";
+import { expect } from "vitest";
+import { faultTest, rawSql, scaled } from "./support.js";
+
+faultTest(
+  "under a 512 MB heap, input past a limit is refused and 64 MiB is kept",
+  async ({ start }) => {
+    const { outcomes } = await start("small-heap", {}, ["--max-old-space-size=512"]).next("done");
+    const expected = Object.keys(outcomes).map((name) => [name, name.startsWith("64 MiB") ? "kept" : "too_large"]);
+    expect(Object.entries(outcomes)).toEqual(expected);
+    expect(expected).toHaveLength(18);
+  },
+  testSetups("sqlite", "postgres", "mysql"),
+);
+
+faultTest("with TTLs on, the database and the process level off", async ({ setup, target, start, count }) => {
+  const [rounds, users] = [scaled(12, 60), scaled(25, 100)];
+  const child = start("soak", { users }, ["--expose-gc"]);
+  await child.next("ready");
+  const samples = [];
+  for (const round of range(rounds)) {
+    // Autovacuum would do the same, but it wakes by the real clock, once a minute.
+    if (setup.driver === "@threadkeep/postgres") await rawSql(setup, target, "vacuum");
+    child.send({ round });
+    const { memory, stats } = await child.next("round");
+    samples.push({ memory, bytes: stats.bytes, rows: stats.threads + stats.checkpoints + stats.items });
+  }
+  const peakOf = (what, part) => Math.max(...part.map((sample) => sample[what]));
+  const [early, late] = [samples.slice(0, rounds / 2), samples.slice(rounds / 2)];
+  // Data that was never removed would double from one half to the next.
+  expect(peakOf("rows", late)).toBe(peakOf("rows", early));
+  expect(peakOf("bytes", late)).toBeLessThan(1.5 * peakOf("bytes", early));
+  expect(peakOf("memory", late)).toBeLessThan(1.25 * peakOf("memory", early));
+  count("soak: threads made", rounds * users);
+  for (const what of ["bytes", "memory"]) {
+    count(`soak: peak ${what} in kB, first half`, Math.round(peakOf(what, early) / 1000));
+    count(`soak: peak ${what} in kB, second half`, Math.round(peakOf(what, late) / 1000));
+  }
+});
