@@ -9,6 +9,8 @@ import { StoredInstance, type ValueTypes } from "./value-types.js";
 const UNDEFINED: Branch = [Tag.undefined];
 const HOLE: Branch = [Tag.hole];
 const NOTHING: Branch = [];
+/** Beyond this, saving memory is worth a copy of each branch. */
+const MANY_ELEMENTS = 100_000;
 /** Steps of a path to show in an error. */
 const PATH_STEPS = 12;
 
@@ -166,7 +168,8 @@ class Capture {
       throw Refusal.passing(error, value, key);
     }
     this.#countElements(length - 1);
-    return made ?? (length === before.length ? before : before.slice(0, length));
+    if (made) return this.#fitted(made);
+    return length === before.length ? before : before.slice(0, length);
   }
 
   #sequence(tag: number, items: readonly unknown[], holder: object, previous: Tree | undefined, depth: number): Branch {
@@ -185,7 +188,13 @@ class Capture {
     } catch (error) {
       throw Refusal.passing(error, holder, index);
     }
-    return made ?? (index + 1 === before.length ? before : before.slice(0, index + 1));
+    if (made) return this.#fitted(made);
+    return index + 1 === before.length ? before : before.slice(0, index + 1);
+  }
+
+  /** V8 gives a grown array room for 16 more, which would exhaust a 512 MB heap before the limit on elements. */
+  #fitted(made: Tree[]): Branch {
+    return this.#elements > MANY_ELEMENTS ? made.slice() : made;
   }
 
   #tagged(tag: number, items: readonly unknown[], previous: Tree | undefined, depth: number): Branch {
