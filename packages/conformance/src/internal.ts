@@ -2,6 +2,6 @@
 export * from "./harness/assertions.js";
 export * from "./harness/conversation.js";
 export * from "./harness/fixture.js";
-export * from "./plain.js";
 export { checkAgainstModel, MODEL_OPTIONS } from "./model/model-tests.js";
+export * from "./plain.js";
 export { SECTIONS } from "./sections.js";

@@ -43,7 +43,12 @@ export class LocalSystem implements System {
     for (const { id, owner, expiresAt } of await threads.list()) {
       const steps: Step[] = [];
       for await (const { values, writes, ...step } of checkpointer.list<State>({ threadId: id })) {
-        steps.push({ id: step.id, parentId: step.parentId, list: values.list, writes: writes.map(({ taskId }) => taskId) });
+        steps.push({
+          id: step.id,
+          parentId: step.parentId,
+          list: values.list,
+          writes: writes.map(({ taskId }) => taskId),
+        });
       }
       view.threads[id] = { owner, expires: expiresAt !== null, steps };
     }
@@ -106,4 +111,3 @@ export class LocalSystem implements System {
     return "ok";
   }
 }
-

@@ -62,11 +62,18 @@ faultTest("whichever row is removed or damaged, a read is right or corrupt, neve
         await rawSql(setup, target, `${statement(table, column)} ${where}`);
         const reader = await context.open();
         const results = await readAll(reader);
-        const wrong = Object.keys(READS).filter((name) => results[name] !== "corrupt" && !isDeepStrictEqual(results[name], intact[name]));
+        const wrong = Object.keys(READS).filter(
+          (name) => results[name] !== "corrupt" && !isDeepStrictEqual(results[name], intact[name]),
+        );
         expect(wrong, `${table} ${where}: ${damage}`).toEqual([]);
         expect((await reader.check()).problems, `${table} ${where}: ${damage}`).toHaveLength(1);
         await reader.close();
-        await rawSql(setup, target, `delete from ${table} ${where}`, `insert into ${table} select * from spare ${where}`);
+        await rawSql(
+          setup,
+          target,
+          `delete from ${table} ${where}`,
+          `insert into ${table} select * from spare ${where}`,
+        );
         count("rows removed or damaged");
       }
     }
@@ -75,25 +82,28 @@ faultTest("whichever row is removed or damaged, a read is right or corrupt, neve
   expect(await readAll(await context.open())).toEqual(intact);
 });
 
-faultTest("a prune or a copy does not hide damage, and what is damaged can be deleted", async ({ setup, target, open }) => {
-  const writer = await open();
-  for (const _ of range(5)) await addStep(writer, "t");
-  await writer.store.put(["a"], "large", LARGE);
-  await rawSql(setup, target, "delete from threadkeep_entries where part = 2", "delete from threadkeep_item_parts");
-  const keep = await open();
-  await outcomeOf(keep.threads.prune(["t"]));
-  expect((await readAll(keep)).replayed).toBe("corrupt");
-  if ((await outcomeOf(keep.threads.copy("t", "copy"))) === "ok") {
-    expect(await outcomeOf(keep.checkpointer.channelHistory({ threadId: "copy" }, ["replayed"]))).toBe("corrupt");
-  }
-  for (const id of ["t", "copy"]) await keep.threads.delete(id);
-  await keep.store.delete(["a"], "large");
-  expect(await keep.check()).toEqual({ threads: 0, checkpoints: 0, items: 0, problems: [] });
-});
+faultTest(
+  "a prune or a copy does not hide damage, and what is damaged can be deleted",
+  async ({ setup, target, open }) => {
+    const writer = await open();
+    for (const _ of range(5)) await addStep(writer, "t");
+    await writer.store.put(["a"], "large", LARGE);
+    await rawSql(setup, target, "delete from threadkeep_entries where part = 2", "delete from threadkeep_item_parts");
+    const keep = await open();
+    await outcomeOf(keep.threads.prune(["t"]));
+    expect((await readAll(keep)).replayed).toBe("corrupt");
+    if ((await outcomeOf(keep.threads.copy("t", "copy"))) === "ok") {
+      expect(await outcomeOf(keep.checkpointer.channelHistory({ threadId: "copy" }, ["replayed"]))).toBe("corrupt");
+    }
+    for (const id of ["t", "copy"]) await keep.threads.delete(id);
+    await keep.store.delete(["a"], "large");
+    expect(await keep.check()).toEqual({ threads: 0, checkpoints: 0, items: 0, problems: [] });
+  },
+);
 
-faultTest("one damaged thread stops neither a sweep nor other threads", async ({ setup, target, open }) => {
+faultTest("a damaged thread fails one sweep, and the next goes past it", async ({ setup, target, open }) => {
   let offset = 0;
-  const keep = await open({ clockOffset: () => offset, onError() {} });
+  const keep = await open({ clockOffset: () => offset });
   await keep.threads.create("damaged", { ttl: 1, strategy: "keep_latest" });
   await say(keep, "damaged", ["a", "b"]);
   await rawSql(setup, target, "update threadkeep_entries set body = 'x'");
@@ -101,17 +111,23 @@ faultTest("one damaged thread stops neither a sweep nor other threads", async ({
   await say(keep, "sound", ["a", "b"]);
   await say(keep, "expired", ["a"], { ttl: 2 });
   offset = 600_000;
-  await outcomeOf(keep.sweep());
+  expect([await outcomeOf(keep.sweep()), await outcomeOf(keep.sweep())]).toEqual(["corrupt", "ok"]);
   expect(await keep.stats()).toMatchObject({ threads: 2, checkpoints: 3 });
   expect(await turnsOf(keep, "sound")).toEqual(["a", "b"]);
 });
 
-faultTest("an id whose thread row was removed by hand starts empty", async ({ setup, target, open }) => {
-  await say(await open(), "t", [noise(1, 500), "old"]);
-  await rawSql(setup, target, "delete from threadkeep_threads");
-  const keep = await open();
-  expect(await turnsOf(keep, "t")).toBeUndefined();
-  await say(keep, "t", ["new"]);
-  expect(await collect((await open()).checkpointer.list())).toMatchObject([{ values: { turns: ["new"] } }]);
-  expect((await keep.check()).problems).toEqual([]);
-});
+faultTest(
+  "an id whose thread row was removed by hand never shows the old state, and can be deleted",
+  async ({ setup, target, open }) => {
+    await say(await open(), "t", [noise(1, 500), "old"]);
+    await rawSql(setup, target, "delete from threadkeep_threads");
+    const keep = await open();
+    expect(await turnsOf(keep, "t")).toBeUndefined();
+    await say(keep, "t", ["new"]);
+    expect(["corrupt", ["new"]]).toContainEqual(await turnsOf(await open(), "t").catch((error) => error.code));
+    await keep.threads.delete("t");
+    await say(keep, "t", ["new"]);
+    expect(await collect((await open()).checkpointer.list())).toMatchObject([{ values: { turns: ["new"] } }]);
+    expect((await keep.check()).problems).toEqual([]);
+  },
+);

@@ -17,10 +17,20 @@ async function scatter(keep, name) {
     const run = checkpointer.run(threadId, { metadata: { name }, ttl: fate === "expiring" ? 1 : null });
     for (const length of [0, 500, 50_000]) {
       const values = { [name]: [text(length)] };
-      const checkpointId = await run.put({ id: `${name}${length}`, values, metadata: { name }, replayed: [`${name}s`] });
+      const checkpointId = await run.put({
+        id: `${name}${length}`,
+        values,
+        metadata: { name },
+        replayed: [`${name}s`],
+      });
       await run.putWrites({ checkpointId, taskId: name, writes: [{ channel: `${name}s`, value: text(length + 1) }] });
       await run.put({ namespace: name, values });
-      await store.put(["users", name, name], `${name} ${fate}`, { text: text(length * 30) }, { ttl: fate === "expiring" ? 1 : null });
+      await store.put(
+        ["users", name, name],
+        `${name} ${fate}`,
+        { text: text(length * 30) },
+        { ttl: fate === "expiring" ? 1 : null },
+      );
     }
     if (fate === "pruned") await threads.prune([threadId]);
     if (fate !== "deleted") continue;
@@ -36,31 +46,36 @@ async function tablesHolding(setup, target, name) {
   return tables.filter(([, rows]) => rows.some(holds)).map(([table]) => table);
 }
 
-faultTest("after erase, no table and no closed SQLite file holds a byte of the owner's", async ({ setup, target, open }) => {
-  let offset = 0;
-  const keep = await open({ config: { store: { index: { dims: 2 } } }, embed, clockOffset: () => offset });
-  await Promise.all(["erasedname", "stayingname"].map((name) => scatter(keep, name)));
-  offset = 600_000;
-  const holding = await tablesHolding(setup, target, "erasedname");
-  expect(holding.length).toBeGreaterThanOrEqual(5);
-  await keep.erase(shareOf("erasedname"));
-  expect(await tablesHolding(setup, target, "erasedname")).toEqual([]);
-  expect(await tablesHolding(setup, target, "stayingname")).toEqual(holding);
+faultTest(
+  "after erase, no table and no closed SQLite file holds a byte of the owner's",
+  async ({ setup, target, open }) => {
+    let offset = 0;
+    const keep = await open({ config: { store: { index: { dims: 2 } } }, embed, clockOffset: () => offset });
+    await Promise.all(["erasedname", "stayingname"].map((name) => scatter(keep, name)));
+    offset = 600_000;
+    const holding = await tablesHolding(setup, target, "erasedname");
+    expect(holding.length).toBeGreaterThanOrEqual(5);
+    await keep.erase(shareOf("erasedname"));
+    expect(await tablesHolding(setup, target, "erasedname")).toEqual([]);
+    expect(await tablesHolding(setup, target, "stayingname")).toEqual(holding);
 
-  if (setup.name === "sqlite") {
-    await keep.close();
-    const directory = dirname(target);
-    const bytes = Buffer.concat(await Promise.all((await readdir(directory)).map((file) => readFile(join(directory, file)))));
-    const traces = ["erasedname", noise("erasedname", 40), "stayingname"];
-    expect(traces.map((trace) => bytes.includes(trace))).toEqual([false, false, true]);
-  }
+    if (setup.name === "sqlite") {
+      await keep.close();
+      const directory = dirname(target);
+      const bytes = Buffer.concat(
+        await Promise.all((await readdir(directory)).map((file) => readFile(join(directory, file)))),
+      );
+      const traces = ["erasedname", noise("erasedname", 40), "stayingname"];
+      expect(traces.map((trace) => bytes.includes(trace))).toEqual([false, false, true]);
+    }
 
-  // Hashes and vectors hold no name, so they are shown to go by the absence of any row at all.
-  await (await open()).erase(shareOf("stayingname"));
-  const tables = Object.entries(await allRows(setup, target));
-  const leftOver = tables.filter(([name, rows]) => rows.length > 0 && !/migrations|receipts|sweeps/.test(name));
-  expect(leftOver.map(([name]) => name)).toEqual([]);
-});
+    // Hashes and vectors hold no name, so they are shown to go by the absence of any row at all.
+    await (await open()).erase(shareOf("stayingname"));
+    const tables = Object.entries(await allRows(setup, target));
+    const leftOver = tables.filter(([name, rows]) => rows.length > 0 && !/migrations|receipts|sweeps/.test(name));
+    expect(leftOver.map(([name]) => name)).toEqual([]);
+  },
+);
 
 faultTest(
   "the file gives back the space of what is deleted, pruned or swept",

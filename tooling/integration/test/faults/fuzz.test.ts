@@ -13,15 +13,33 @@ import { faultTest, scaled } from "./support.js";
 const SEED = 9;
 const sqlite = testSetups("sqlite");
 const PROBE = "globalThis.threadkeepProbe = true";
-const WORDS = ["__proto__", "constructor", "prototype", "then", "toString", "valueOf", "length", "Function", "Promise", "Proxy", "Object", "Buffer", "Error", PROBE];
+const WORDS = [
+  "__proto__",
+  "constructor",
+  "prototype",
+  "then",
+  "toString",
+  "valueOf",
+  "length",
+  "Function",
+  "Promise",
+  "Proxy",
+  "Object",
+  "Buffer",
+  "Error",
+  PROBE,
+];
 const ALLOWED = new Set(
   [Object, Array, Date, Map, Set, RegExp, URL, StoredInstance, ArrayBuffer, Buffer, Float32Array]
     .concat([Error, TypeError])
     .map(({ prototype }) => prototype),
 ).add(null);
 
-const WATCHED = [...ALLOWED, Function.prototype, String.prototype, AIMessage.prototype, BaseMessage.prototype].filter(Boolean);
-const shapes = () => WATCHED.map((prototype) => [Reflect.ownKeys(prototype), Object.getPrototypeOf(prototype)]);
+const WATCHED = [...ALLOWED, Function.prototype, String.prototype, AIMessage.prototype, BaseMessage.prototype].filter(
+  Boolean,
+);
+const shapes = () =>
+  WATCHED.map((prototype) => [Reflect.ownKeys(prototype), Object.getPrototypeOf(prototype)?.constructor.name]);
 const pristine = shapes();
 
 afterEach(() => {
@@ -46,8 +64,15 @@ function mutated(random, json, donors) {
   const holder = random.pick([...partsOf(copy)].filter((part) => typeof part === "object" && part !== null));
   const key = random.pick(Object.keys(holder)) ?? 0;
   const replacement = structuredClone(random.pick([random.pick(WORDS), random.below(20) - 3, random.pick(donors)]));
-  if (Array.isArray(holder) && random.below(3) === 0) holder.splice(Number(key), random.below(2), ...[replacement].slice(random.below(2)));
-  else Object.defineProperty(holder, random.below(4) || Array.isArray(holder) ? key : random.pick(WORDS), { value: replacement, enumerable: true, writable: true, configurable: true });
+  if (Array.isArray(holder) && random.below(3) === 0)
+    holder.splice(Number(key), random.below(2), ...[replacement].slice(random.below(2)));
+  else
+    Object.defineProperty(holder, random.below(4) || Array.isArray(holder) ? key : random.pick(WORDS), {
+      value: replacement,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
   return copy[0] ?? null;
 }
 
@@ -71,7 +96,8 @@ faultTest(
       try {
         parts = [...partsOf(decode(random.below(20) ? text : text.slice(0, random.below(text.length))))];
       } catch (failure) {
-        if (!(failure instanceof ThreadkeepError && failure.code === "corrupt")) throw new Error(text, { cause: failure });
+        if (!(failure instanceof ThreadkeepError && failure.code === "corrupt"))
+          throw new Error(text, { cause: failure });
         outcomes.corrupt++;
         continue;
       }
@@ -92,7 +118,12 @@ faultTest(
     const keep = await open({}, ":memory:");
     const { checkpointer } = forLangGraph(keep);
     const config = { configurable: { thread_id: "t" } };
-    const genuine = [new AIMessage("hi"), new Send("a", {}), new Command({ goto: "a" }), ChatPromptTemplate.fromMessages([["human", "{a}"]])];
+    const genuine = [
+      new AIMessage("hi"),
+      new Send("a", {}),
+      new Command({ goto: "a" }),
+      ChatPromptTemplate.fromMessages([["human", "{a}"]]),
+    ];
     await checkpointer.put(config, { v: 4, id: "c", channel_values: { genuine } }, {}, {});
     const stored = (await keep.checkpointer.get({ threadId: "t" })).values.genuine;
     const made = (...id) => ({ lc: 1, type: "constructor", id, kwargs: { first: PROBE, func: PROBE } });
@@ -113,15 +144,23 @@ faultTest(
       const { type, data } = random.pick([...stored, stored.at(-1)]);
       const isText = typeof data === "string";
       const changed = mutated(random, isText ? JSON.parse(data) : data, donors);
-      const forged = new StoredInstance(random.below(8) ? type : random.pick(stored).type, isText ? JSON.stringify(changed) : changed);
+      const forged = new StoredInstance(
+        random.below(8) ? type : random.pick(stored).type,
+        isText ? JSON.stringify(changed) : changed,
+      );
       await keep.checkpointer.put({ threadId: "t", id: "c", values: { forged } });
       const reading = checkpointer.getTuple(config);
       const outcome = await outcomeOf(reading);
       expect(["ok", "corrupt"]).toContain(outcome);
       if (outcome !== "ok") continue;
       const parts = [...partsOf((await reading).checkpoint.channel_values)];
-      const classes = parts.filter((part) => Object(part) === part).map((part) => Object.getPrototypeOf(part)?.constructor.name ?? "Object");
-      expect(classes.filter((name) => !dataClass.test(name)), JSON.stringify(forged)).toEqual([]);
+      const classes = parts
+        .filter((part) => Object(part) === part)
+        .map((part) => Object.getPrototypeOf(part)?.constructor.name ?? "Object");
+      expect(
+        classes.filter((name) => !dataClass.test(name)),
+        JSON.stringify(forged),
+      ).toEqual([]);
       expect(parts).not.toContain("a secret of the environment");
     }
     count("forged LangChain instances read", rounds);
@@ -134,17 +173,55 @@ faultTest("any filter, field path, query or config works or gets a clear refusal
   const keep = await open({ config: { store: { index: { dims: 2 } } }, embed });
   const value = { a: { b: [1, { c: "text" }] }, n: 5 };
   await keep.store.put(["a"], "key", value);
-  const tokens = ["a", "b", "n", ".", "[", "]", "*", "{", "}", ",", "$", "-1", "0", "%", "_", "\\", "'", "\0", "\ud800", ...WORDS];
+  const tokens = [
+    "a",
+    "b",
+    "n",
+    ".",
+    "[",
+    "]",
+    "*",
+    "{",
+    "}",
+    ",",
+    "$",
+    "-1",
+    "0",
+    "%",
+    "_",
+    "\\",
+    "'",
+    "\0",
+    "\ud800",
+    ...WORDS,
+  ];
   const text = fc.array(fc.constantFrom(...tokens), { maxLength: 5 }).map((parts) => parts.join(""));
   const anything = (...keys) =>
     fc.anything({
       key: fc.oneof(fc.constantFrom(...keys), text),
-      values: [text, fc.double(), fc.integer({ min: -1, max: 3 }), fc.bigInt(), fc.date(), fc.constantFrom(null, undefined, true)],
+      values: [
+        text,
+        fc.double(),
+        fc.integer({ min: -1, max: 3 }),
+        fc.bigInt(),
+        fc.date(),
+        fc.constantFrom(null, undefined, true),
+      ],
       maxDepth: 3,
       maxKeys: 3,
     });
   const filter = anything("a", "n", "a.b", "$eq", "$ne", "$gt", "$lte", "$in", "$nin", "$exists", "$and", "$or");
-  const block = anything("ttl", "index", "default_ttl", "strategy", "namespaces", "prefix", "dims", "fields", "max_checkpoints");
+  const block = anything(
+    "ttl",
+    "index",
+    "default_ttl",
+    "strategy",
+    "namespaces",
+    "prefix",
+    "dims",
+    "fields",
+    "max_checkpoints",
+  );
   const numRuns = scaled(100, 1000);
   const survives = (input, call, code = "invalid_input") =>
     fc.assert(

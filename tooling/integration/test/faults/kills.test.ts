@@ -104,29 +104,35 @@ faultTest("killed prunes change no kept state", async (context) => {
   });
 });
 
-faultTest("a killed import leaves each thread whole or absent, and is finished by running it again", async (context) => {
-  const directory = await mkdtemp(join(tmpdir(), "threadkeep-import-"));
-  context.onTestFinished(() => rm(directory, { recursive: true, force: true }));
-  const source = join(directory, "official.db");
-  const checkpointer = SqliteSaver.fromConnString(source);
-  const [threads, turns] = [8, 2];
-  const official = countingGraph({ checkpointer });
-  for (const n of range(threads * turns)) await official.invoke({}, { configurable: { thread_id: `t${n % threads}` } });
-  const checkpoints = checkpointer.db.prepare("select count(*) from checkpoints").pluck().get();
-  checkpointer.db.close();
+faultTest(
+  "a killed import leaves each thread whole or absent, and is finished by running it again",
+  async (context) => {
+    const directory = await mkdtemp(join(tmpdir(), "threadkeep-import-"));
+    context.onTestFinished(() => rm(directory, { recursive: true, force: true }));
+    const source = join(directory, "official.db");
+    const checkpointer = SqliteSaver.fromConnString(source);
+    const [threads, turns] = [8, 2];
+    const official = countingGraph({ checkpointer });
+    for (const n of range(threads * turns))
+      await official.invoke({}, { configurable: { thread_id: `t${n % threads}` } });
+    const checkpoints = checkpointer.db.prepare("select count(*) from checkpoints").pluck().get();
+    const stateOf = async (graph, thread_id) => (await graph.getState({ configurable: { thread_id } })).values;
+    const states = await Promise.all(range(threads).map((n) => stateOf(official, `t${n}`)));
+    checkpointer.db.close();
 
-  const { forLangGraph } = await import(`${context.setup.driver}/langgraph`);
-  const keep = await context.open();
-  const graph = countingGraph(forLangGraph(keep));
-  const verify = async ({ imported }) => {
-    expect(new Set(imported.map((message) => message.checkpoints))).toEqual(new Set([checkpoints]));
-    for (const threadId of await threadIds(keep)) {
-      expect(await listed(keep, { threadId })).toHaveLength(checkpoints / threads);
-      expect(await resumeAndCheck(graph, { configurable: { thread_id: threadId } })).toBe(turns);
-    }
-  };
-  await killRepeatedly(context, "import", scaled(2, 10), verify, () => ({ source }));
-});
+    const { forLangGraph } = await import(`${context.setup.driver}/langgraph`);
+    const keep = await context.open();
+    const graph = countingGraph(forLangGraph(keep));
+    const verify = async ({ imported }) => {
+      expect(new Set(imported.map((message) => message.checkpoints))).toEqual(new Set([checkpoints]));
+      for (const threadId of await threadIds(keep)) {
+        expect(await listed(keep, { threadId })).toHaveLength(checkpoints / threads);
+        expect(await stateOf(graph, threadId)).toEqual(states[threadId.slice(1)]);
+      }
+    };
+    await killRepeatedly(context, "import", scaled(2, 10), verify, () => ({ source }));
+  },
+);
 
 faultTest("a killed migration is finished by the next open", async (context) => {
   await killRepeatedly(context, "migration", scaled(1, 20), async ({ migrating }) => {

@@ -3,14 +3,19 @@ import { testSetups } from "@threadkeep/test-databases";
 import { expect } from "vitest";
 import { faultTest, rawSql, scaled } from "./support.js";
 
+const onSmallHeap = async (start, job) =>
+  (await start("small-heap", { job }, ["--max-old-space-size=512"]).next("done")).outcomes;
+
 faultTest(
-  "under a 512 MB heap, input past a limit is refused and 64 MiB is kept",
-  async ({ start }) => {
-    const { outcomes } = await start("small-heap", {}, ["--max-old-space-size=512"]).next("done");
-    const expected = Object.keys(outcomes).map((name) => [name, name.startsWith("64 MiB") ? "kept" : "too_large"]);
-    expect(Object.entries(outcomes)).toEqual(expected);
-    expect(expected).toHaveLength(18);
-  },
+  "under a 512 MB heap, input past a limit is refused",
+  async ({ start }) => expect(await onSmallHeap(start, "refuse")).toEqual(Array(16).fill("too_large")),
+  // No database is reached.
+  testSetups("sqlite"),
+);
+
+faultTest(
+  "under a 512 MB heap, 64 MiB is kept in a channel and in an item",
+  async ({ start }) => expect(await onSmallHeap(start, "keep")).toEqual(["kept", "kept"]),
   testSetups("sqlite", "postgres", "mysql"),
 );
 

@@ -91,7 +91,10 @@ export async function rawSql(setup, target, ...statements) {
   }
   const database = new Sqlite(target);
   try {
-    return statements.map((text) => database.prepare(text)).map((statement) => (statement.reader ? statement.all() : statement.run())).at(-1);
+    return statements
+      .map((text) => database.prepare(text))
+      .map((statement) => (statement.reader ? statement.all() : statement.run()))
+      .at(-1);
   } finally {
     database.close();
   }
@@ -105,6 +108,7 @@ export async function allRows(setup, target) {
       ? "select name from sqlite_master where type = 'table'"
       : `select table_name as name from information_schema.tables where table_schema = ${schema}`;
   const tables = {};
-  for (const { name } of await rawSql(setup, target, listing)) tables[name] = await rawSql(setup, target, `select * from ${name}`);
+  for (const { name } of await rawSql(setup, target, listing))
+    tables[name] = await rawSql(setup, target, `select * from ${name}`);
   return tables;
 }

@@ -32,7 +32,10 @@ export async function checkSteps({ checkpointer }, threadId) {
   for await (const { id, parentId, values } of checkpointer.list({ threadId, limit: 2 * WINDOW })) {
     newest = Math.max(newest, values.step);
     const step = newest - depth++;
-    deepStrictEqual([id, parentId, values], [`step ${step}`, step ? `step ${step - 1}` : null, valuesAt(threadId, step)]);
+    deepStrictEqual(
+      [id, parentId, values],
+      [`step ${step}`, step ? `step ${step - 1}` : null, valuesAt(threadId, step)],
+    );
   }
   if (newest > 0 && newest % SNAPSHOT !== 0) {
     const history = await checkpointer.channelHistory({ threadId, checkpointId: `step ${newest}` }, ["replayed"]);

@@ -1,6 +1,6 @@
 // Runs with a heap of 512 MB, and reports what became of each input.
 import { LIMITS } from "@threadkeep/core";
-import { open, tell } from "./parent.mjs";
+import { open, parameters, tell } from "./parent.mjs";
 
 const MIB = 1024 * 1024;
 const repeatedly = (times, wrap, core) => Array.from({ length: times }).reduce(wrap, core);
@@ -18,19 +18,30 @@ const PAST_LIMITS = {
 
 const keep = await open();
 const PLACES = {
-  channel: [(value) => keep.checkpointer.put({ threadId: "t", values: { value } }), async (reader) => (await reader.checkpointer.get({ threadId: "t" })).values.value],
-  item: [(value) => keep.store.put(["a"], "key", { value }), async (reader) => (await reader.store.get(["a"], "key")).value.value],
+  channel: [
+    (value) => keep.checkpointer.put({ threadId: "t", values: { value } }),
+    async (reader) => (await reader.checkpointer.get({ threadId: "t" })).values.value,
+  ],
+  item: [
+    (value) => keep.store.put(["a"], "key", { value }),
+    async (reader) => (await reader.store.get(["a"], "key")).value.value,
+  ],
 };
 
-const outcomes = {};
+const outcomes = [];
 for (const [place, [write, read]] of Object.entries(PLACES)) {
-  for (const [name, make] of Object.entries(PAST_LIMITS)) {
-    outcomes[`${name} in ${place}`] = await write(make()).catch((error) => error.code);
+  if (parameters.job === "refuse") {
+    for (const [name, make] of Object.entries(PAST_LIMITS)) {
+      // The test shows this if the process dies.
+      console.log(`${name} in ${place}`);
+      outcomes.push(await write(make()).catch((error) => error.code));
+    }
+  } else {
+    const value = Buffer.alloc(64 * MIB, `${place} `).toString("latin1");
+    await write(value);
+    const reader = await open();
+    outcomes.push((await read(reader)) === value ? "kept" : "changed");
+    await reader.close();
   }
-  const value = Buffer.alloc(64 * MIB, `${place} `).toString("latin1");
-  await write(value);
-  const reader = await open();
-  outcomes[`64 MiB in ${place}`] = (await read(reader)) === value ? "kept" : "changed";
-  await reader.close();
 }
 tell("done", { outcomes });

@@ -26,7 +26,11 @@ const JOBS = {
     const { forLangGraph } = await import(`${parameters.driver}/langgraph`);
     const graph = countingGraph(forLangGraph(await open()));
     const config = { configurable: { thread_id: "t" }, durability: parameters.durability };
-    return () => () => acknowledged("t", graph.invoke({}, config).then(({ total }) => total / 4));
+    return () => () =>
+      acknowledged(
+        "t",
+        graph.invoke({}, config).then(({ total }) => total / 4),
+      );
   },
 
   async sweeper() {
