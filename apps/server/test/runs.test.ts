@@ -1,6 +1,6 @@
 import { AIMessage } from "@langchain/core/messages";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
-import { MessagesAnnotation } from "@langchain/langgraph";
+import { entrypoint, getPreviousState, MessagesAnnotation } from "@langchain/langgraph";
 import { createAgent } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { chat, graphOf } from "./app/graphs.js";
@@ -61,9 +61,24 @@ describe("runs", () => {
     expect(await runs.wait(null, "factory", { input: { log: [] }, config })).toEqual({ log: ["made"] });
   });
 
+  it("runs the functional API, and keeps the classes that it is told of", async () => {
+    class Total {
+      amount = 0;
+    }
+    const add = entrypoint("add", (amount) => {
+      const total = getPreviousState() ?? new Total();
+      total.amount += amount;
+      return entrypoint.final({ value: { amount: total.amount, kept: total instanceof Total }, save: total });
+    });
+    const { runs } = (await embedded({ graphs: { add }, state: { classes: { Total } } })).client;
+    await runs.wait("t", "add", { input: 2, ifNotExists: "create" });
+    expect(await runs.wait("t", "add", { input: 3 })).toEqual({ amount: 5, kept: true });
+  });
+
   it("leaves nothing behind without a thread, and does not touch the graph", async () => {
     const { keep, client } = await embedded({ graphs: { chat } });
     expect(texts(await client.runs.wait(null, "chat", say("hi")))).toEqual(["hi", "echo: hi"]);
+    expect((await refusal(client.runs.wait(null, "chat", { checkpointId: "absent" }))).status).toBe(404);
     expect(await keep.stats()).toMatchObject({ threads: 0, checkpoints: 0 });
     expect([chat.checkpointer, chat.store]).toEqual([undefined, undefined]);
   });

@@ -54,6 +54,16 @@ describe.each(testSetups())("threads through the SDK, on $name", (setup) => {
   });
 });
 
+it.each(["search", "100%", "a%2Fb", "%25", "a/runs/b", "?x=1#", " ", "..."])(
+  "takes %j as a thread's id",
+  async (id) => {
+    const { keep, client } = await listening();
+    await client.runs.wait(id, "chat", { ...say("hi"), ifNotExists: "create" });
+    expect((await keep.threads.list()).map((thread) => thread.id)).toEqual([id]);
+    expect(texts((await client.threads.get(id)).values)).toEqual(["hi", "echo: hi"]);
+  },
+);
+
 describe("searching threads", () => {
   it("filters, sorts, pages and selects", async () => {
     const { client, pass } = await listening();

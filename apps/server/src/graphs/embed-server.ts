@@ -17,25 +17,38 @@ const NO_PERSISTENCE = {
 
 const FATAL_EVENTS = ["uncaughtException", "unhandledRejection"];
 
-let embedModule: Promise<EmbedModule> | undefined;
+/** One stand-in for each run under way, by a name of its own: the embed server writes onto the graphs it is given. */
+const standIns: Record<string, Graph> = {};
+
+let server: Promise<ReturnType<EmbedModule["createEmbedServer"]>> | undefined;
 
 /**
- * Has the embed server run `body`, and resolves to the run's id and its server-sent events. Each run gets a server of
- * its own, because one remembers every thread that it has seen and assigns its persistence onto its graphs. It is
- * given a made-up thread id, because it takes only UUIDs.
+ * Has the embed server run `body`, and resolves to the run's id and its server-sent events. `ended` is called once they
+ * have all been read. The route without a thread is used, because the other takes only UUIDs and never forgets one.
  */
-export async function embeddedRun(body: object, execute: Execute) {
-  embedModule ??= loadEmbedModule();
-  const graph = { streamEvents: execute } as unknown as Graph;
-  const server = (await embedModule).createEmbedServer({ ...NO_PERSISTENCE, graph: { graph } });
-  const response = await server.request(`/threads/${randomUUID()}/runs/stream`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ ...body, assistant_id: "graph" }),
-  });
+export async function embeddedRun(body: object, execute: Execute, ended: () => void) {
+  server ??= loadEmbedModule().then((embed) => embed.createEmbedServer({ ...NO_PERSISTENCE, graph: standIns }));
+  const name = randomUUID();
+  const headers = { "content-type": "application/json" };
+  const request = { method: "POST", headers, body: JSON.stringify({ ...body, assistant_id: name }) };
+  const embed = await server;
+  standIns[name] = { streamEvents: execute } as unknown as Graph;
+  const response = await embed.request("/runs/stream", request);
+
   const runId = response.headers.get("content-location")?.split("/").at(-1);
-  if (!runId || !response.body) throw new Error(`The embed server refused a run with status ${response.status}.`);
-  return { runId, events: response.body as AsyncIterable<Uint8Array> };
+  if (!runId) {
+    delete standIns[name];
+    throw new Error(`The embed server refused a run with status ${response.status}.`);
+  }
+  async function* events(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* response.body ?? [];
+    } finally {
+      delete standIns[name];
+      ended();
+    }
+  }
+  return { runId, events: events() };
 }
 
 /** Loading it installs handlers that log and swallow every uncaught error of the host process. They are taken out. */

@@ -14,3 +14,10 @@ export const checkpoint = z.object({
 });
 
 export type CheckpointFields = z.output<typeof checkpoint>;
+
+/** The fields that are given. A request may name its checkpoint in several places, of which the later win. */
+export function mergeCheckpoints(...places: (CheckpointFields | undefined)[]): CheckpointFields {
+  return Object.fromEntries(
+    places.flatMap((fields) => Object.entries(fields ?? {})).filter(([, value]) => value !== undefined),
+  );
+}

@@ -1,17 +1,18 @@
 import { type Scope, type Thread, ThreadkeepError, type ThreadSettings } from "@threadkeep/core";
 import type { Context } from "hono";
 import { HttpError } from "../http/errors.js";
-import type { CheckpointFields } from "./fields.js";
+import { type CheckpointFields, mergeCheckpoints } from "./fields.js";
 
-export function threadIdOf(c: Context): string {
-  return c.req.param("thread") as string;
-}
-
-/** The thread that the path names. Every route on a thread starts here, which is where another owner's is refused. */
-export async function requireThread(c: Context, scope: Scope): Promise<Thread> {
-  const thread = await scope.threads.get(threadIdOf(c));
+/** Every route on a thread starts by looking it up, which is where another owner's is refused. */
+export async function requireThread(scope: Scope, id: string): Promise<Thread> {
+  const thread = await scope.threads.get(id);
   if (thread) return thread;
   throw new HttpError("not_found", "There is no such thread. It was never created, was deleted or has expired.");
+}
+
+/** The thread that the request's path names. */
+export function threadInPath(c: Context, scope: Scope): Promise<Thread> {
+  return requireThread(scope, c.req.param("thread") as string);
 }
 
 /** The thread with this id, created with `settings` if there is none. */
@@ -33,6 +34,5 @@ export async function requireCheckpoint(scope: Scope, thread: Thread, fields: Ch
   if (checkpointId !== undefined && !(await scope.checkpointer.get({ threadId: thread.id, namespace, checkpointId }))) {
     throw new HttpError("not_found", "The thread has no such checkpoint. It may have been pruned.");
   }
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return { ...Object.fromEntries(given), thread_id: thread.id };
+  return { ...mergeCheckpoints(fields), thread_id: thread.id };
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { Context } from "hono";
 import type { Caller } from "../caller.js";
-import { embeddedRun, type RunConfig } from "../graphs/embed-server.js";
+import { type Execute, embeddedRun, type RunConfig } from "../graphs/embed-server.js";
 import { type Graph, withUser } from "../graphs/graphs.js";
 import { explain, HttpError, isThreadkeepError } from "../http/errors.js";
 import { toJsonValue } from "../http/json.js";
 import type { Services } from "../services.js";
+import { mergeCheckpoints } from "./fields.js";
 import { ensureThread, requireCheckpoint, requireThread } from "./lookups.js";
 import type { RunRequest } from "./run-request.js";
 
@@ -43,12 +44,16 @@ export async function startRun(
     configurable: { ...given, ...identity },
     context: context as never,
   });
-  const thread =
-    pathId === undefined || request.if_not_exists === "create"
-      ? await ensureThread(scope, threadId, isTemporary ? TEMPORARY_THREAD : {})
-      : await requireThread(c, scope);
-  const from = { checkpoint_id: request.checkpoint_id ?? checkpoint_id, checkpoint_ns, checkpoint_map };
-  const address = await requireCheckpoint(scope, thread, { ...from, ...request.checkpoint });
+  const from = mergeCheckpoints(
+    { checkpoint_id, checkpoint_ns, checkpoint_map },
+    { checkpoint_id: request.checkpoint_id },
+    request.checkpoint,
+  );
+  const mayCreate = from.checkpoint_id === undefined && (pathId === undefined || request.if_not_exists === "create");
+  const thread = mayCreate
+    ? await ensureThread(scope, threadId, isTemporary ? TEMPORARY_THREAD : {})
+    : await requireThread(scope, threadId);
+  const address = await requireCheckpoint(scope, thread, from);
 
   let failure: Error | undefined;
   const { stream_mode, stream_subgraphs, interrupt_before, interrupt_after } = request;
@@ -57,7 +62,6 @@ export async function startRun(
 
   return new Promise((resolve, reject) => {
     const held = runs.hold(threadId, async (cancel) => {
-      if (thread.metadata.graph_id !== name) await scope.threads.update(threadId, { metadata: { graph_id: name } });
       const left = request.on_disconnect === "cancel" ? [c.req.raw.signal] : [];
       const signal = AbortSignal.any([cancel.signal, ...left]);
       let release = () => {};
@@ -65,7 +69,8 @@ export async function startRun(
         release = done;
       });
 
-      const { runId, events } = await embeddedRun(body, async function* (input, config) {
+      const run: Execute = async function* (input, config) {
+        // The binding stores this metadata with the run's first write, which is how a thread learns its graph_id.
         const ids = { ...identity, run_id: config.runId };
         const configurable = { ...given, ...address, ...ids, ...(strict_resume && { __pregel_strict_resume: true }) };
         const own = withUser({ configurable, metadata: { ...request.metadata, ...ids }, signal }, caller);
@@ -80,22 +85,14 @@ export async function startRun(
           release();
           await held;
         }
-      });
-      const location = `/threads/${encodeURIComponent(threadId)}/runs/${runId}`;
+      };
       // The embed server may also fail before it reaches the graph.
-      resolve({ location, events: followedBy(events, release), failure: () => failure });
+      const { runId, events } = await embeddedRun(body, run, release);
+      resolve({ location: `/threads/${encodeURIComponent(threadId)}/runs/${runId}`, events, failure: () => failure });
       await executed;
     });
     held.catch(reject);
   });
-}
-
-async function* followedBy<Element>(elements: AsyncIterable<Element>, last: () => void): AsyncGenerator<Element> {
-  try {
-    yield* elements;
-  } finally {
-    last();
-  }
 }
 
 /** What a node throws is the app's own word to its client, as on the LangGraph platform. It is logged as well. */

@@ -7,8 +7,8 @@ import { HttpError, isThreadkeepError } from "../http/errors.js";
 import { json } from "../http/json.js";
 import { flag, optional, record, servedOnly } from "../http/requests.js";
 import type { Services } from "../services.js";
-import { type CheckpointFields, checkpoint, paging } from "./fields.js";
-import { requireCheckpoint, requireThread } from "./lookups.js";
+import { type CheckpointFields, checkpoint, mergeCheckpoints, paging } from "./fields.js";
+import { requireCheckpoint, threadInPath } from "./lookups.js";
 
 const StateQuery = z.strictObject({ subgraphs: flag, select: servedOnly() });
 const StateAt = z.strictObject({
@@ -51,7 +51,7 @@ export function stateRoutes({ requests, graphs, runs }: Services): Routes {
   }
 
   async function getState(c: Context, caller: Caller, fields?: CheckpointFields, subgraphs?: boolean) {
-    const thread = await requireThread(c, caller.scope);
+    const thread = await threadInPath(c, caller.scope);
     const configurable = await requireCheckpoint(caller.scope, thread, fields);
     const graph = await readerOf(thread, caller);
     return json(describeState((await graph?.getState({ configurable }, { subgraphs })) ?? NO_STATE));
@@ -70,8 +70,12 @@ export function stateRoutes({ requests, graphs, runs }: Services): Routes {
 
     "POST /threads/:thread/state": async (c, caller) => {
       const { values, as_node, checkpoint_id, checkpoint } = await requests.body(c, UpdateState);
-      const thread = await requireThread(c, caller.scope);
-      const configurable = await requireCheckpoint(caller.scope, thread, { checkpoint_id, ...checkpoint });
+      const thread = await threadInPath(c, caller.scope);
+      const configurable = await requireCheckpoint(
+        caller.scope,
+        thread,
+        mergeCheckpoints({ checkpoint_id }, checkpoint),
+      );
       const graph = await graphs.ofThread(thread, caller);
       if (!graph) throw graphs.unknownGraph();
       const config = await runs
@@ -83,7 +87,7 @@ export function stateRoutes({ requests, graphs, runs }: Services): Routes {
 
     "POST /threads/:thread/history": async (c, caller) => {
       const { limit = 10, before, metadata: filter, checkpoint } = await requests.body(c, History);
-      const thread = await requireThread(c, caller.scope);
+      const thread = await threadInPath(c, caller.scope);
       const configurable = await requireCheckpoint(caller.scope, thread, checkpoint);
       const options = { limit, filter, before: before ? { configurable: { checkpoint_id: before } } : undefined };
       const graph = await readerOf(thread, caller);

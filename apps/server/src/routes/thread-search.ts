@@ -47,12 +47,16 @@ export function threadSearchRoutes(services: Services): Routes {
       const wanted = offset + limit;
 
       const best: Match[] = [];
-      for await (const page of matches(search, isListOrder ? wanted : MAX_PAGE, caller, services)) {
-        best.push(...page);
+      const keepBest = () => {
         if (!isListOrder) best.sort((a, b) => direction * (Number(a.rank > b.rank) - Number(a.rank < b.rank)));
         best.splice(wanted);
-        if (isListOrder && best.length === wanted) break;
+      };
+      for await (const page of matches(search, isListOrder ? wanted : MAX_PAGE, caller, services)) {
+        best.push(...page);
+        if (isListOrder && best.length >= wanted) break;
+        if (best.length > 2 * wanted) keepBest();
       }
+      keepBest();
 
       const threads = best.slice(offset).map((match) => match.thread);
       const found = await Promise.all(threads.map(describer(select ?? STATE_FIELDS, caller, services)));

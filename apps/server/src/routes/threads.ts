@@ -6,7 +6,7 @@ import { optional, record, servedOnly } from "../http/requests.js";
 import type { Services } from "../services.js";
 import { describeNewThread, describeThread } from "./describe-thread.js";
 import { MAX_PAGE } from "./fields.js";
-import { ensureThread, requireThread } from "./lookups.js";
+import { ensureThread, threadInPath } from "./lookups.js";
 
 const strategy = z.enum(["delete", "keep_latest"]);
 
@@ -48,23 +48,23 @@ export function threadRoutes(services: Services): Routes {
 
     "GET /threads/:thread": async (c, caller) => {
       requests.query(c, GetThread);
-      return json(await describeThread(await requireThread(c, caller.scope), caller, services));
+      return json(await describeThread(await threadInPath(c, caller.scope), caller, services));
     },
 
     "PATCH /threads/:thread": async (c, caller) => {
       const settings = settingsOf(await requests.body(c, UpdateThread));
-      const thread = await caller.scope.threads.update((await requireThread(c, caller.scope)).id, settings);
+      const thread = await caller.scope.threads.update((await threadInPath(c, caller.scope)).id, settings);
       if (c.req.header("prefer") === "return=minimal") return noContent();
       return json(await describeThread(thread, caller, services));
     },
 
     "DELETE /threads/:thread": async (c, { scope }) => {
-      await scope.threads.delete((await requireThread(c, scope)).id);
+      await scope.threads.delete((await threadInPath(c, scope)).id);
       return noContent();
     },
 
     "POST /threads/:thread/copy": async (c, caller) => {
-      const { id } = await requireThread(c, caller.scope);
+      const { id } = await threadInPath(c, caller.scope);
       return json(await describeThread(await caller.scope.threads.copy(id, randomUUID()), caller, services));
     },
   };
