@@ -71,9 +71,12 @@ export function readQueries(builder: SqlBuilder) {
           p((input) => input.belowSeq),
         )
         .limit(p((input) => input.limit));
+      // SQLite keeps the order of a cross join. Left to choose, it makes the page again for each entry of the thread.
       return kysely
         .selectFrom(slots.as("page"))
-        .innerJoin("entries as e", (join) => join.on("e.thread", "=", threadOf(p)).onRef("e.slot", "=", "page.slot"))
+        .crossJoin("entries as e")
+        .where("e.thread", "=", threadOf(p))
+        .whereRef("e.slot", "=", "page.slot")
         .select([...ENTRY_COLUMNS, "e.slot"]);
     });
   const packs = (p: Parameter<InThread>) =>
