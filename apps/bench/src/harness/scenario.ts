@@ -102,3 +102,8 @@ export interface Scenario {
 export function on(contender: string, databases: readonly DatabaseKind[] = DATABASES): Entrant[] {
   return databases.map((database) => ({ contender, database }));
 }
+
+/** A figure in milliseconds for each metric, given its label. */
+export function timings(labels: Record<string, string>, target?: ByDatabase): Figure[] {
+  return Object.entries(labels).map(([metric, label]) => ({ label, metric, unit: "ms", target }));
+}

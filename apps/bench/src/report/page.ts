@@ -1,11 +1,13 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { SCENARIOS } from "../scenarios/index.js";
+import { growthChart } from "./chart.js";
 import type { Results } from "./results.js";
 import { groupSections, leastLeads } from "./tables.js";
 
 export const RESULTS_PATH = fileURLToPath(new URL("../../results.json", import.meta.url));
 export const PAGE = new URL("../../../../docs/performance.md", import.meta.url);
+export const CHART = new URL("growth.svg", PAGE);
 
 /** Replaces what stands between each `<!-- name -->` and `<!-- /name -->` of the page. */
 export function fillPage(page: string, results: Results): string {
@@ -25,4 +27,5 @@ export function fillPage(page: string, results: Results): string {
 
 export async function writePage(results: Results): Promise<void> {
   await writeFile(PAGE, fillPage(await readFile(PAGE, "utf8"), results));
+  await writeFile(CHART, growthChart(results));
 }
