@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { open } from "@threadkeep/sqlite";
 import Sqlite from "better-sqlite3";
+import { itemAt } from "../workloads/items.js";
 import { analyze, create, drop, locate, type Place, query, type Servers } from "./place.js";
 import type { Dataset, Entrant, Trial } from "./scenario.js";
 
@@ -16,14 +17,15 @@ function nameOf(servers: Servers, dataset: Dataset, { contender, smoke }: Owner)
   return `bench_${digest(`${smoke} ${servers.directory}`)}_${dataset.name}_${contender.replaceAll("-", "_")}`;
 }
 
-/** Changes with Threadkeep's tables, which voids the data that was seeded before. */
+/** Changes with the seeded values or Threadkeep's tables, which voids the data that was seeded before. */
 async function layoutOf({ contender }: Entrant): Promise<string> {
-  if (contender.startsWith("official")) return "official";
+  const sample = JSON.stringify(itemAt(1, 10));
+  if (contender.startsWith("official")) return digest(sample);
   const memory = new Sqlite(":memory:");
   await (await open(memory, { sweeper: false })).close();
   const definitions = memory.prepare("select sql from sqlite_master order by name").pluck().all();
   memory.close();
-  return digest(definitions.join());
+  return digest(sample + definitions.join());
 }
 
 async function seededLayout(place: Place): Promise<string | undefined> {

@@ -18,7 +18,7 @@ function commands(size: number): Record<string, [words: string, printed: string]
     stats: ["stats", `"items":${size}`],
     check: ["check", `"threads":${size + 1}`],
     "threads list": [`threads list --owner ${ownerName(1)}`, `"owner":"${ownerName(1)}"`],
-    "threads show": ["threads show long", '"message-7"'],
+    "threads show": ["threads show long", '"message-7-'],
     "store get": ["store get users/user-0/memories memory-3", '"kind":"kind-3"'],
     "store search": [`store search users --query ${reference(1)}`, `"memory-${ITEMS_PER_REFERENCE}"`],
     "store put": ["store put users/user-0/memories new {}", '"key":"new"'],

@@ -10,18 +10,20 @@ import {
   START,
   StateGraph,
 } from "@langchain/langgraph";
-import { prose } from "./prose.js";
+import { noise, prose } from "./prose.js";
 
 export const MESSAGES_PER_TURN = 4;
 export const CHECKPOINTS_PER_TURN = 5;
 
-const texts: { question: string; query: string; result: string; answer: string }[] = [];
+const texts: Record<"question" | "query" | "result" | "answer" | "token", string>[] = [];
 
 /** Writes the text of the first turns ahead, so that no timing includes it. */
 export function prepareTurns(count: number): void {
   for (let turn = texts.length; turn < count; turn++) {
     const text = (part: number, length: number) => prose(turn * 4 + part, length);
-    texts.push({ question: text(0, 200), query: text(1, 40), result: text(2, 1300), answer: text(3, 800) });
+    // The token makes ids as long and as random as a provider's.
+    const token = noise(turn, 16);
+    texts.push({ question: text(0, 200), query: text(1, 40), result: text(2, 1300), answer: text(3, 800), token });
   }
 }
 
@@ -29,9 +31,9 @@ export function prepareTurns(count: number): void {
 export function messageAt(position: number): BaseMessage {
   const turn = Math.floor(position / MESSAGES_PER_TURN);
   prepareTurns(turn + 1);
-  const { question, query, result, answer } = texts[turn] as (typeof texts)[number];
-  const id = `message-${position}`;
-  const call = `call-${turn}`;
+  const { question, query, result, answer, token } = texts[turn] as (typeof texts)[number];
+  const id = `message-${position}-${token}`;
+  const call = `call-${token}`;
   const usage_metadata = { input_tokens: 40 + turn * 600, output_tokens: 200, total_tokens: 240 + turn * 600 };
   switch (position % MESSAGES_PER_TURN) {
     case 0:
@@ -56,7 +58,7 @@ export function conversation(end: number, first = 0): BaseMessage[] {
   return Array.from({ length: end * MESSAGES_PER_TURN - start }, (_, index) => messageAt(start + index));
 }
 
-const positionOf = (message: BaseMessage | undefined) => Number(message?.id?.slice("message-".length));
+const positionOf = (message: BaseMessage | undefined) => Number(message?.id?.split("-")[1]);
 
 /** An agent that calls a tool and then answers. A contender named `-delta` keeps its messages in a DeltaChannel. */
 export function chatGraph(checkpointer?: BaseCheckpointSaver, contender = "") {

@@ -11,15 +11,15 @@ export function seededRandom(seed: number): () => number {
 
 const COMMON = `the of and to a in is that it for you with as on be this are or at from by not have can we will an
   if your all one more about which when there would they what so some time these other into than then only also`;
-const SYLLABLES = "re con de in ter pro al ment er tion ly ing com per ver an or ti ca sta ble ous ate mi lo".split(
-  " ",
-);
+const ONSETS = "b c d f g h l m n p r s t v w st pr tr ch th".split(" ");
+const RHYMES = "a e i o u er in an on es ed al or ing ent".split(" ");
 
 const pick = seededRandom(0);
-const syllable = () => SYLLABLES[Math.floor(pick() * SYLLABLES.length)];
+const oneOf = (parts: string[]) => parts[Math.floor(pick() * parts.length)];
+const syllable = () => `${oneOf(ONSETS)}${oneOf(RHYMES)}`;
 const WORDS = [
   ...COMMON.split(/\s+/),
-  ...Array.from({ length: 5000 }, (_, index) => Array.from({ length: 2 + (index % 3) }, syllable).join("")),
+  ...Array.from({ length: 8000 }, (_, index) => Array.from({ length: 2 + (index % 2) }, syllable).join("")),
 ];
 
 /** Sentences whose words follow Zipf's law, so that they compress about as English does. */
