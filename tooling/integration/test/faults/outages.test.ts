@@ -27,7 +27,8 @@ faultTest(
       load.send({ type: "progress" });
       return load.next("progress");
     };
-    await load.next("ready");
+    const stopped = load.next("stopped");
+    await Promise.race([load.next("ready"), stopped]);
     await progress();
 
     const random = new Random(setup.name);
@@ -37,13 +38,13 @@ faultTest(
     while (pending.length > 0) {
       const [{ name, cause }] = pending.splice(random.below(pending.length), 1);
       await setTimeout(random.below(30));
-      await Promise.race([cause(), load.next("stopped")]);
+      await Promise.race([cause(), stopped]);
       await progress();
       count(`outages: ${name}`);
     }
 
     load.send({ type: "stop" });
-    const { counts } = await load.next("stopped");
+    const { counts } = await stopped;
     const keep = await open({}, target);
     for (const [lane, { read }] of Object.entries(LANES)) {
       expect(await read(keep), lane).toBe(counts[lane]);

@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { Command, RunControl } from "@langchain/langgraph";
 import { expectError, outcomeOf, range } from "@threadkeep/conformance/internal";
 import { expect } from "vitest";
@@ -40,7 +39,6 @@ export function raceTests(test) {
         const shared = sharing.includes("RunControl")
           ? { control: new RunControl(), signal: new AbortController().signal }
           : {};
-        if (shared.signal) setMaxListeners(0, shared.signal);
         await first.invoke(logged("q"), config(shared));
         startTogether(first, second);
         const outcomes = await Promise.all(
@@ -167,7 +165,6 @@ export function raceTests(test) {
   test("runs on many threads may share one RunControl and one signal", async ({ compile }) => {
     const graph = await compile(chain({ sub: calling(replying().compile()) }));
     const shared = { control: new RunControl(), signal: new AbortController().signal };
-    setMaxListeners(0, shared.signal);
     for (const turns of [1, 2]) {
       const results = await Promise.all(
         range(8).map((n) => graph.invoke(logged(n), on({ thread_id: `t${n}` }, shared))),
