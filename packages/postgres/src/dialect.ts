@@ -8,6 +8,10 @@ export const dialect: Dialect = {
   // `now()` stands still for a whole transaction, and `clock_timestamp()` cannot use an index.
   now: sql`floor(date_part('epoch', statement_timestamp()) * 1000)::bigint`,
   lock: (query) => query.forUpdate(),
+  // Citus refuses an assignment that reads the clock inside a `case`. One side here is null, which `greatest` skips.
+  either: (condition, then, otherwise) =>
+    sql`greatest((${then}) * nullif(((${condition}) is true)::int, 0),
+      (${otherwise}) * nullif(((${condition}) is not true)::int, 0))`,
   onDuplicate: (key) => sql`on conflict (${sql.id(key)}) do update set`,
   incoming: (column) => sql`excluded.${sql.id(column)}`,
   position: (bytes, within) => sql`position(${bytes} in ${within})`,

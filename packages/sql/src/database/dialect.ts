@@ -6,10 +6,16 @@ export interface Dialect {
   createQueryCompiler(): QueryCompiler;
   /** The database's clock as whole milliseconds since 1970, fixed within a statement and usable with an index. */
   readonly now: RawBuilder<number>;
-  /** Makes a select within a transaction lock its rows against other writers. */
+  /** Makes a select within a transaction lock its row against other writers. It must name one key to shard by. */
   lock<Tables, Table extends keyof Tables, Row>(
     query: SelectQueryBuilder<Tables, Table, Row>,
   ): SelectQueryBuilder<Tables, Table, Row>;
+  /** A choice between two numbers that may read the clock within an UPDATE. Default: `case`. */
+  either?(
+    condition: RawBuilder<unknown>,
+    then: RawBuilder<unknown>,
+    otherwise: RawBuilder<unknown>,
+  ): RawBuilder<unknown>;
   /** What follows an insert's rows, and comes before the assignments for a row whose key is taken. */
   onDuplicate(keyColumn: string): RawBuilder<unknown>;
   /** In those assignments, the value that the insert brought for a column. */

@@ -51,6 +51,16 @@ export class SqlBuilder {
     return { compile: () => query.compile(this.kysely) };
   }
 
+  /** `case when`, for an UPDATE's assignment that reads the clock. */
+  either<Value extends number | null>(
+    condition: RawBuilder<unknown>,
+    then: RawBuilder<Value>,
+    otherwise: RawBuilder<Value>,
+  ): RawBuilder<Value> {
+    const spelt = this.dialect.either?.(condition, then, otherwise);
+    return (spelt ?? sql`case when ${condition} then ${then} else ${otherwise} end`) as RawBuilder<Value>;
+  }
+
   /** Compiles a query that is used once. */
   compile<Row>(query: Compilable<Row>): Statement<Row> {
     const compiled = query.compile();

@@ -1,9 +1,12 @@
 import { parseTree } from "@threadkeep/core/internal";
 import { type Expression, type SqlBool, sql } from "kysely";
+import type { Parameter, SqlBuilder } from "../database/sql-builder.js";
 import { type Steps, select } from "../database/statement.js";
 import type { ThreadParts } from "./parts.js";
 import { isLive } from "./read-queries.js";
 import type { Access, ThreadName, ThreadRow } from "./thread-row.js";
+
+type LockedThread = Pick<ThreadRow, "thread" | "id"> & { meets: number };
 
 /** Locks a thread and resolves to its row, or `null` if it is not there. One that has expired is removed on the way. */
 export function* lockThread(parts: ThreadParts, name: ThreadName, access: Access): Steps<ThreadRow | null> {
@@ -25,6 +28,26 @@ export async function deleteThread(parts: ThreadParts, name: ThreadName, access:
   return existed;
 }
 
+/** Locks those of some threads that exist, in the order of their keys, and tells of each whether it meets a condition. */
+export function* lockThreads(
+  builder: SqlBuilder,
+  threads: readonly Buffer[],
+  condition: Expression<SqlBool>,
+): Steps<LockedThread[]> {
+  // One statement for each, since a sharded database locks only within a shard. The condition is read, not searched
+  // by, so that every database locks by the primary key.
+  const lock = builder.prepare((p: Parameter<Buffer>) =>
+    builder.dialect.lock(
+      builder.kysely
+        .selectFrom("threads")
+        .select(["thread", "id", sql<number>`case when ${condition} then 1 else 0 end`.as("meets")])
+        .where(sql<SqlBool>`thread = ${p((thread) => thread)}`),
+    ),
+  );
+  const results = yield threads.toSorted(Buffer.compare).map(lock);
+  return results.flatMap(({ rows }) => rows as LockedThread[]);
+}
+
 /** Removes those of some threads that still meet a condition once they are locked, and resolves to their number. */
 export async function deleteWhere(
   { db, writes, memories }: ThreadParts,
@@ -32,14 +55,8 @@ export async function deleteWhere(
   condition: Expression<SqlBool>,
 ): Promise<number> {
   if (threads.length === 0) return 0;
-  // The condition is read, not searched by, so that every database locks by the primary key and in its order.
-  const query = db.sql.kysely
-    .selectFrom("threads")
-    .select(["thread", "id", sql<number>`case when ${condition} then 1 else 0 end`.as("due")])
-    .where("thread", "in", threads)
-    .orderBy("thread");
   const removed = await db.transaction(function* () {
-    const rows = (yield* select(db.sql.compile(db.sql.dialect.lock(query)))).filter((row) => row.due);
+    const rows = (yield* lockThreads(db.sql, threads, condition)).filter((row) => row.meets);
     if (rows.length > 0) yield writes.deleteThreads(rows.map((row) => row.thread));
     return rows;
   });

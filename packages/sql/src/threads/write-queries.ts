@@ -43,8 +43,11 @@ export function writeQueries(builder: SqlBuilder) {
   // Naming an indexed column rewrites its index entry on SQLite, so a write names only those that it may change.
   const advance = (expiry: boolean, settings: boolean) =>
     builder.prepare((p: Parameter<Advance>) => {
-      const timer = sql<number | null>`case when expires_at >= ${now} + ${p(leastRemaining)} then expires_at
-        else ${now} + ${p(({ after }) => lifetimeOf(after))} end`;
+      const timer = builder.either<number | null>(
+        sql`expires_at >= ${now} + ${p(leastRemaining)}`,
+        sql`expires_at`,
+        sql`${now} + ${p(({ after }) => lifetimeOf(after))}`,
+      );
       return kysely
         .updateTable("threads")
         .set({ ...parameters(p, PROGRESS_COLUMNS, ({ after }) => after), updated_at: now })

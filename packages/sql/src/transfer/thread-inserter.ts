@@ -1,9 +1,9 @@
-import { sql } from "kysely";
 import type { Database } from "../database/database.js";
 import type { Parameter } from "../database/sql-builder.js";
-import { type Statement, type Steps, select } from "../database/statement.js";
+import type { Statement, Steps } from "../database/statement.js";
 import { THREAD_TABLES } from "../schema/thread-tables.js";
 import { isLive } from "../threads/read-queries.js";
+import { lockThreads } from "../threads/remove.js";
 import type { ThreadRow } from "../threads/thread-row.js";
 import { type WriteQueries, writeQueries } from "../threads/write-queries.js";
 import type { StoredThread } from "./stored-thread.js";
@@ -35,13 +35,8 @@ export class ThreadInserter {
   *#steps(threads: readonly StoredThread[]): Steps<Set<StoredThread>> {
     const builder = this.#db.sql;
     const keysOf = (some: readonly StoredThread[]) => some.map(({ row }) => row.thread);
-    const existing = builder.kysely
-      .selectFrom("threads")
-      .select(["thread", sql<number>`case when ${isLive(builder)} then 1 else 0 end`.as("live")])
-      .where("thread", "in", keysOf(threads))
-      .orderBy("thread");
-    const found = yield* select(builder.compile(builder.dialect.lock(existing)));
-    const taken = new Set(found.filter(({ live }) => live).map(({ thread }) => thread.toString("hex")));
+    const found = yield* lockThreads(builder, keysOf(threads), isLive(builder));
+    const taken = new Set(found.filter(({ meets: live }) => live).map(({ thread }) => thread.toString("hex")));
     const free: StoredThread[] = [];
     for (const stored of threads) {
       const name = stored.row.thread.toString("hex");
@@ -51,7 +46,7 @@ export class ThreadInserter {
     if (free.length === 0) return new Set();
     free.sort((a, b) => a.row.thread.compare(b.row.thread));
     yield [
-      ...this.#writes.deleteThreads(found.filter(({ live }) => !live).map(({ thread }) => thread)),
+      ...this.#writes.deleteThreads(found.filter(({ meets: live }) => !live).map(({ thread }) => thread)),
       ...this.#insertRows(free.map(({ row }) => row)),
       // A thread that has lost its own row must still be restorable.
       ...(["entries", "pieces"] as const).map((table) =>
