@@ -118,6 +118,8 @@ export class Receipts {
           } catch (error) {
             const kind = this.#retrier.kindOf(error);
             if (kind !== "lost" && kind !== undefined) inDoubt = undefined;
+            // The server may not have noticed yet, and would keep the lane's row locked until it does.
+            if (kind === "lost" && !inDoubt) lane = newLane();
             throw error;
           }
         }

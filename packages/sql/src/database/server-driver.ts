@@ -71,7 +71,7 @@ export abstract class ServerDriver<Connection extends Session> implements Driver
     if (!(error instanceof Error)) return undefined;
     const cause = error instanceof NotConnected ? (error.cause as Error) : error;
     const failure = this.classifyReported(cause) ?? this.#classifyNetwork(cause);
-    return error instanceof NotConnected && failure.kind === "lost" ? { ...failure, kind: "transient" } : failure;
+    return error instanceof NotConnected && failure?.kind === "lost" ? { ...failure, kind: "transient" } : failure;
   }
 
   /** Runs `work` on one connection. If it fails and `rollsBack` is set, an open transaction is rolled back. */
@@ -120,7 +120,9 @@ export abstract class ServerDriver<Connection extends Session> implements Driver
     });
   }
 
-  #classifyNetwork(error: Error & { code?: unknown }): Failure {
+  #classifyNetwork(error: Error & { code?: unknown }): Failure | undefined {
+    // Clients report some broken connections with no code at all, but never with these.
+    if (error instanceof TypeError || error instanceof RangeError) return undefined;
     const code = typeof error.code === "string" ? error.code : "";
     if (/CERT|_SSL|_TLS|SIGNATURE/.test(code)) {
       return {
