@@ -179,6 +179,19 @@ export const runTests: Section = (test) => {
     expect(await other.stats()).toMatchObject({ threads: 0, checkpoints: 0 });
   });
 
+  test("all calls of a run that has failed give one error, as a runtime's parallel tasks should", async ({ open }) => {
+    const keep = await open();
+    await say(keep, "t", ["a"]);
+    const run = await started(keep);
+    await keep.threads.delete("t");
+    const calls = ["left", "right"].flatMap((namespace) => [
+      run.get({ namespace }),
+      run.put({ namespace, values: {} }),
+    ]);
+    const errors = await Promise.all(calls.map((call) => expectError(call, "thread_deleted")));
+    expect(new Set(errors).size).toBe(1);
+  });
+
   test("a run that created its thread fails too once it is deleted", async ({ open }) => {
     const keep = await open();
     const run = await started(keep);

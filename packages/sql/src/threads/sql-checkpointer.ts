@@ -195,7 +195,10 @@ export class SqlCheckpointer implements Checkpointer {
       const { incarnation = null, revision = 0, head_seq } = found?.state ?? {};
       const fork = namespace === "" && loaded !== null && loaded.slot.seq !== head_seq;
       run.position ??= { incarnation, revision, fork, hasWritten: false };
-      if (run.position.incarnation !== null && run.position.incarnation !== incarnation) throw threadDeleted();
+      if (run.position.incarnation !== null && run.position.incarnation !== incarnation) {
+        run.failure ??= threadDeleted();
+        throw run.failure;
+      }
       if (loaded) run.lastIds.set(namespace, loaded.checkpoint.id);
     }
     return loaded && this.#revive(caller.threadId, loaded);

@@ -78,7 +78,8 @@ export class Writer {
     for (const { write, resolve, reject } of group) {
       const error = refused.get(write);
       if (write.run && endsRun(error)) write.run.failure ??= error;
-      if (refused.has(write)) reject(error);
+      // A run fails with one error object, so that a runtime does not report its parallel tasks as many failures.
+      if (refused.has(write)) reject(write.run?.failure ?? error);
       else resolve();
     }
   }
