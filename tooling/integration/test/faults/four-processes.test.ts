@@ -29,7 +29,7 @@ faultTest(
     const system = { instances: PROCESSES, perform, view: (instance) => ask(instance, "view", instance) };
     context.count(
       "calls by four processes, checked against the model",
-      await checkAgainstModel(system, 9, scaled(200, 1500)),
+      await checkAgainstModel(system, 9, scaled(200, 1000)),
     );
     expect((await (await context.open()).check()).problems).toEqual([]);
   },

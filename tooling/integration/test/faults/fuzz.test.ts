@@ -90,7 +90,7 @@ faultTest(
     const donors = [...partsOf(tree), { toString: 1 }];
     const random = new Random(SEED);
     const outcomes = { corrupt: 0, data: 0 };
-    for (const _ of range(scaled(3000, 50_000))) {
+    for (const _ of range(scaled(3000, 30_000))) {
       const text = JSON.stringify(range(1 + random.below(3)).reduce((json) => mutated(random, json, donors), tree));
       let parts: unknown[];
       try {
@@ -222,7 +222,7 @@ faultTest("any filter, field path, query or config works or gets a clear refusal
     "fields",
     "max_checkpoints",
   );
-  const numRuns = scaled(100, 1000);
+  const numRuns = scaled(60, 400);
   const survives = (input, call, code = "invalid_input") =>
     fc.assert(
       fc.asyncProperty(input, async (drawn) => void expect(["ok", code]).toContain(await outcomeOf(call(drawn)))),

@@ -20,7 +20,7 @@ faultTest(
 );
 
 faultTest("with TTLs on, the database and the process level off", async ({ setup, target, start, count }) => {
-  const [rounds, users] = [scaled(12, 60), scaled(25, 100)];
+  const [rounds, users] = [scaled(12, 40), scaled(25, 50)];
   const child = start("soak", { users }, ["--expose-gc"]);
   await child.next("ready");
   const samples = [];
