@@ -1,8 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { resolve } from "node:path";
-import { dropDataset } from "./harness/datasets.js";
 import { elapsed } from "./harness/lane.js";
-import type { Servers } from "./harness/place.js";
+import { dropAll, type Servers } from "./harness/place.js";
 import { race, seedAhead } from "./harness/race.js";
 import { givenServers, isAvailable, provide } from "./harness/servers.js";
 import { parseCommandLine, type Selected } from "./options.js";
@@ -25,15 +24,13 @@ function runnable(servers: Servers): Selected[] {
 /** Throwaway servers would take their data with them, so this reaches only the given ones. */
 async function prepareSeeds(): Promise<void> {
   const servers = givenServers(directory);
+  const seen = new Set<string>();
   for (const { scenario, entrants } of runnable(servers)) {
     const { dataset } = scenario;
-    if (!dataset?.life) continue;
+    if (!dataset?.life || seen.has(dataset.name)) continue;
+    seen.add(dataset.name);
     for (const entrant of entrants) {
-      const ms = await elapsed(() =>
-        options.dropSeeds
-          ? dropDataset(servers, dataset, { ...entrant, smoke })
-          : seedAhead(scenario, { servers, entrant, smoke, profile }),
-      );
+      const ms = await elapsed(() => seedAhead(scenario, { servers, entrant, smoke, profile }));
       console.log(`${dataset.name}, ${entrant.contender} on ${entrant.database}: ${formatAmount(ms, "ms")}`);
     }
   }
@@ -70,5 +67,6 @@ if (options.list) {
   await writePage(await readResults(RESULTS_PATH));
 } else {
   await mkdir(directory, { recursive: true });
-  await (options.seedOnly || options.dropSeeds ? prepareSeeds() : measure());
+  if (options.clean) await dropAll(givenServers(directory));
+  else await (options.seedOnly ? prepareSeeds() : measure());
 }

@@ -14,7 +14,7 @@ export interface Options {
   save?: boolean;
   report?: boolean;
   seedOnly?: boolean;
-  dropSeeds?: boolean;
+  clean?: boolean;
 }
 
 /** A scenario with those of its entrants that were asked for. */
@@ -51,7 +51,7 @@ export function parseCommandLine(): { options: Options; selection: Selected[] } 
     .option("--save", "merge the figures into results.json, and update docs/performance.md")
     .option("--report", "only update docs/performance.md from results.json")
     .option("--seed-only", "only write the large data sets, for a later run")
-    .option("--drop-seeds", "only remove the large data sets")
+    .option("--clean", "only remove the large data sets, and what stopped runs left")
     .parse();
   const options = command.opts<Options>();
   if (options.save && (options.smoke || options.profile)) command.error("Smoke and profiled runs cannot be saved.");

@@ -1,20 +1,16 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { open } from "@threadkeep/sqlite";
 import Sqlite from "better-sqlite3";
 import { itemAt } from "../workloads/items.js";
-import { analyze, create, drop, locate, type Place, query, type Servers } from "./place.js";
+import { analyze, create, digest, drop, locate, type Place, prefixOf, query, type Servers } from "./place.js";
 import type { Dataset, Entrant, Trial } from "./scenario.js";
 
 const MISSING = ["SQLITE_ERROR", "3D000", "42P01", "ER_BAD_DB_ERROR", "ER_NO_SUCH_TABLE"];
 
 type Owner = Pick<Trial, "contender" | "database" | "smoke">;
 
-const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 8);
-
-/** The directory is part of the name, so that two checkouts can share a server. Smoke runs have their own data. */
 function nameOf(servers: Servers, dataset: Dataset, { contender, smoke }: Owner): string {
-  return `bench_${digest(`${smoke} ${servers.directory}`)}_${dataset.name}_${contender.replaceAll("-", "_")}`;
+  return `${prefixOf(servers)}${smoke ? "smoke_" : ""}${dataset.name}_${contender.replaceAll("-", "_")}`;
 }
 
 /** Changes with the seeded values or Threadkeep's tables, which voids the data that was seeded before. */

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { dropDataset, markSpent, seed } from "./datasets.js";
-import { create, drop, type Place, type Servers } from "./place.js";
+import { create, drop, type Place, prefixOf, type Servers } from "./place.js";
 import { Profiler } from "./profiler.js";
 import type { Entrant, Metrics, Scenario, Trial } from "./scenario.js";
 
@@ -62,7 +62,7 @@ export class Lane {
         smoke,
         size: (full, tiny) => (smoke ? tiny : Math.max(tiny, Math.round(full * share))),
         fresh: () => {
-          const name = `bench_${randomBytes(6).toString("hex")}`;
+          const name = `${prefixOf(servers)}${randomBytes(6).toString("hex")}`;
           created.push(name);
           return create(servers, entrant.database, name);
         },

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -50,6 +50,13 @@ export function serverOf(servers: Servers, database: "postgres" | "mysql"): Plac
   return { database, target };
 }
 
+export const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 8);
+
+/** Starts the name of every database that a run makes. It differs by directory, so that checkouts can share a server. */
+export function prefixOf({ directory }: Servers): string {
+  return `bench_${digest(directory)}_`;
+}
+
 /** The place with this name, whether or not it exists. */
 export function locate(servers: Servers, database: DatabaseKind, name: string): Place {
   if (database === "none") return { database, target: randomUUID() };
@@ -69,6 +76,24 @@ export async function create(servers: Servers, database: DatabaseKind, name: str
 export async function drop(servers: Servers, database: DatabaseKind, name: string): Promise<void> {
   if (database === "sqlite") await rm(join(servers.directory, name), { recursive: true, force: true });
   else if (database !== "none") await query(serverOf(servers, database), `drop database if exists ${name}`);
+}
+
+/** Removes the kept data sets, and whatever a run that was stopped left behind. */
+export async function dropAll(servers: Servers): Promise<void> {
+  const dropOurs = async (database: DatabaseKind, names: string[]) => {
+    for (const name of names) if (name.startsWith(prefixOf(servers))) await drop(servers, database, name);
+  };
+  await dropOurs("sqlite", await readdir(servers.directory));
+  for (const [database, sql] of [
+    ["postgres", "select datname as name from pg_database"],
+    ["mysql", "select schema_name as name from information_schema.schemata"],
+  ] as const) {
+    const rows = servers[database] ? await query<{ name: string }>(serverOf(servers, database), sql) : [];
+    await dropOurs(
+      database,
+      rows.map(({ name }) => name),
+    );
+  }
 }
 
 /** What the tables and indexes take on disk, whoever wrote them. Close a SQLite file first. */
