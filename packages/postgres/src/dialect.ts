@@ -15,6 +15,13 @@ export const dialect: Dialect = {
   onDuplicate: (key) => sql`on conflict (${sql.id(key)}) do update set`,
   incoming: (column) => sql`excluded.${sql.id(column)}`,
   position: (bytes, within) => sql`position(${bytes} in ${within})`,
+  opaqueBound: (bytes) => sql`(select ${bytes}::bytea)`,
+  distinct: ({ table, column, from, to, limit }) => sql`with recursive skipping (found) as (
+      (select ${column} from ${table} where ${column} >= ${from} and ${column} < ${to} order by ${column} limit 1)
+      union all
+      select (select ${column} from ${table} where ${column} > found and ${column} < ${to} order by ${column} limit 1)
+      from skipping where found is not null
+    ) select found as ${column} from skipping where found is not null limit ${limit}`,
   vectors,
   vectorExtension,
 };

@@ -84,7 +84,7 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
   }
 
   protected checkout(): Promise<PostgresSession> {
-    return PostgresSession.from(this.#pool, this.#timeoutMs);
+    return PostgresSession.from(this.#pool, this.#ownsPool, this.#timeoutMs);
   }
 
   /** One round trip. A guard that matches no row raises an error, since only that can stop the commit behind it. */

@@ -15,6 +15,8 @@ interface Prepared {
 export interface Backend {
   /** Whether its encoding holds every character. */
   readonly unicode: boolean;
+  /** Whether its session has Threadkeep's planner settings, so that round trips need not bring them. */
+  readonly tuned?: boolean;
   /** By SQL. Absent behind a pooler, where the next transaction may reach another server process. */
   readonly prepared?: Map<string, Prepared> | undefined;
 }

@@ -7,12 +7,33 @@ type Probe = { pid: number; encoding: string };
 
 const PROBE = plain<Probe>("select pg_backend_pid() as pid, current_setting('server_encoding') as encoding");
 
+/**
+ * Threadkeep's statements are written for their indexes. Left to its statistics, which are missing or stale while a
+ * table grows, the planner would keep a plan that reads the whole table, or spend 20 ms compiling one that takes 1.
+ */
+const PLANNER = {
+  enable_seqscan: "off",
+  enable_bitmapscan: "off",
+  enable_hashjoin: "off",
+  enable_mergejoin: "off",
+  jit: "off",
+  max_parallel_workers_per_gather: "0",
+};
+
+function tuning(local: boolean): Statement {
+  const settings = Object.entries(PLANNER).map(([name, value]) => `set_config('${name}', '${value}', ${local})`);
+  return plain(`select ${settings.join(" || ")} as tuned`);
+}
+
+const TUNE_SESSION = tuning(false);
+const TUNE_TRANSACTION = tuning(true);
+
 const backends = new WeakMap<pg.PoolClient, Backend>();
 
 /** An `error` event without a listener would end the process. The statement under way reports the error. */
 const ignore = () => {};
 
-/** A pooled connection to Postgres. It changes no setting of the session. */
+/** A pooled connection to Postgres. It changes no setting of a session that others may use. */
 export class PostgresSession implements Session {
   readonly #client: pg.PoolClient;
   #backend: Backend = { unicode: true };
@@ -21,10 +42,10 @@ export class PostgresSession implements Session {
     this.#client = client.on("error", ignore);
   }
 
-  static async from(pool: pg.Pool, timeoutMs: number): Promise<PostgresSession> {
+  static async from(pool: pg.Pool, owned: boolean, timeoutMs: number): Promise<PostgresSession> {
     const client = await pool.connect();
     const session = new PostgresSession(client);
-    session.#backend = backends.get(client) ?? (await session.#probe(timeoutMs));
+    session.#backend = backends.get(client) ?? (await session.#probe(owned, timeoutMs));
     return session;
   }
 
@@ -33,6 +54,13 @@ export class PostgresSession implements Session {
   }
 
   send(statements: readonly Statement[]): Promise<Result[]> {
+    // After any `begin`, which must come first to set an isolation level.
+    const at = this.#backend.tuned ? -1 : statements.findIndex(({ parameters }) => parameters.length > 0);
+    if (at < 0) return this.#roundTrip(statements);
+    return this.#roundTrip(statements.toSpliced(at, 0, TUNE_TRANSACTION)).then((results) => results.toSpliced(at, 1));
+  }
+
+  #roundTrip(statements: readonly Statement[]): Promise<Result[]> {
     return new Promise((resolve, reject) => {
       this.#client.query(
         new RoundTrip(statements, this.#backend, (error, results) => (error ? reject(error) : resolve(results))),
@@ -45,20 +73,25 @@ export class PostgresSession implements Session {
     this.#client.off("error", ignore);
   }
 
-  async #probe(timeoutMs: number): Promise<Backend> {
+  async #probe(owned: boolean, timeoutMs: number): Promise<Backend> {
     const unwatch = watchForSilence(this.socket, timeoutMs);
     try {
-      const [result] = await this.send([PROBE]).finally(unwatch);
+      const [result] = await this.send([PROBE]);
       const { pid, encoding } = (result as Result<Probe>).rows[0] as Probe;
+      // A pooler greets its clients with a process id of its own making.
+      const direct = pid === (this.#client as { processID?: number }).processID;
+      if (direct && owned) await this.send([TUNE_SESSION]);
+      unwatch();
       const backend: Backend = {
         // SQL_ASCII stores bytes as they come.
         unicode: encoding === "UTF8" || encoding === "SQL_ASCII",
-        // A pooler greets its clients with a process id of its own making.
-        prepared: pid === (this.#client as { processID?: number }).processID ? new Map() : undefined,
+        tuned: direct && owned,
+        prepared: direct ? new Map() : undefined,
       };
       backends.set(this.#client, backend);
       return backend;
     } catch (error) {
+      unwatch();
       this.release(true);
       throw error;
     }

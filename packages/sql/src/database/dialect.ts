@@ -22,11 +22,21 @@ export interface Dialect {
   incoming(column: string): RawBuilder<unknown>;
   /** Where some bytes first occur in others, counted from 1, or 0. */
   position(bytes: RawBuilder<unknown>, within: RawBuilder<unknown>): RawBuilder<number>;
+  /** Hides a bound from a planner that would otherwise plan the statement anew for each value. Default: the bound. */
+  opaqueBound?(bytes: RawBuilder<unknown>): RawBuilder<unknown>;
+  /**
+   * Selects the first distinct values of an indexed column, in order, without reading their duplicates.
+   * Leave it out if `select distinct` does that.
+   */
+  distinct?(range: DistinctRange): RawBuilder<unknown>;
   /** How a `vector` column is written and read. Default: as little-endian 32-bit floats. */
   readonly vectors?: VectorFormat;
   /** Without it, or where its extension is missing, vectors are compared in this process. */
   readonly vectorExtension?: VectorExtension;
 }
+
+/** The first `limit` values of a column from `from`, up to but without `to`. */
+export type DistinctRange = Readonly<Record<"table" | "column" | "from" | "to" | "limit", RawBuilder<unknown>>>;
 
 /** The form of a `vector` column. */
 export interface VectorFormat {

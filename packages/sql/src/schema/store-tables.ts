@@ -12,7 +12,7 @@ const items = {
     ordinal: "bigint",
     expires_at: "bigint?",
     /** A digest of the value's fields, by which SQL narrows a filter. Null: it has too many to narrow. */
-    facets: "bytes?",
+    facets: "sortKey?",
     created_at: "bigint",
     version: "bigint",
     /** Random. Changes with every write, so it tells an item from a re-created one with the same version. */
@@ -37,8 +37,9 @@ const items = {
   },
   primaryKey: ["item"],
   indexes: {
-    path: { columns: ["path", "updated_at", "ordinal", "item"] },
-    recency: { columns: ["updated_at", "ordinal", "item"] },
+    // These two hold all that a filter tests, so that only its matches are read from the table.
+    path: { columns: ["path", "updated_at", "ordinal", "item", "expires_at", "facets"] },
+    recency: { columns: ["updated_at", "ordinal", "item", "expires_at", "path", "facets"] },
     expiry: { columns: ["expires_at"], whereNotNull: "expires_at" },
   },
 } as const satisfies Table;

@@ -1,13 +1,20 @@
 // An item's facets are one entry for each field at any depth: a tag that hashes the field's path, a type, bytes that
 // sort as the value does, and a zero. Only tags have their high bits set, so a search for one never lands elsewhere.
 import { types } from "node:util";
-import { type Branch, type Comparison, type Condition, Tag, type Tree } from "@threadkeep/core/internal";
+import { type Branch, type Condition, Tag, type Tree } from "@threadkeep/core/internal";
 import { sql } from "kysely";
 import { allOf, anyOf, EVERY_ROW, holding, MAX_NARROWING_VALUES, type Narrowing, NO_ROW } from "./narrowing.js";
 
+/** The entries of one field and type from `from`, up to but without `to`. */
+interface Range {
+  readonly typed: Buffer;
+  from?: Buffer;
+  to?: Buffer;
+}
+
 const Type = { other: 1, null: 2, false: 3, true: 4, number: 5, date: 6, string: 7 } as const;
-/** A value with more fields has no facets, and every filter reads it. */
-const MAX_FIELDS = 256;
+/** What an index holds: about 50 fields. A value with more has no facets, and every filter reads it. */
+const MAX_BYTES = 1024;
 /** Enough to order ISO timestamps. */
 const ORDERED_CHARACTERS = 24;
 /** A longer string's hash takes in only its end, and its length. */
@@ -26,9 +33,10 @@ export function facetsOf(tree: Tree): Buffer | null {
       const field = object[at + 1] as Tree;
       const tag = addTag(bytes, hash);
       // A search finds only the first of two equal tags.
-      if (tags.has(tag) || tags.add(tag).size > MAX_FIELDS) return false;
+      if (tags.has(tag)) return false;
+      tags.add(tag);
       addValue(bytes, scalarOf(field));
-      if (isObject(field) && !addFields(field, hash)) return false;
+      if (bytes.length > MAX_BYTES || (isObject(field) && !addFields(field, hash))) return false;
     }
     return true;
   };
@@ -39,7 +47,7 @@ export function facetsOf(tree: Tree): Buffer | null {
 export function narrowByFilter(condition: Condition): Narrowing {
   switch (condition.kind) {
     case "all":
-      return allOf(condition.of.map(narrowByFilter));
+      return narrowByAll(condition.of);
     case "any":
       return anyOf(condition.of.map(narrowByFilter));
     case "not":
@@ -51,31 +59,54 @@ export function narrowByFilter(condition: Condition): Narrowing {
       if (condition.values.length > MAX_NARROWING_VALUES) return narrowByFilter({ ...condition, kind: "exists" });
       return anyOf(condition.values.map((value) => holding("facets", entryOf(condition.path, value))));
     default:
-      return narrowByBound(condition.kind, condition.path, condition.bound);
+      return narrowByAll([condition]);
   }
 }
 
-function narrowByBound(comparison: Comparison, path: string, bound: unknown): Narrowing {
-  if (typeof bound !== "string" && typeof bound !== "number" && !types.isDate(bound)) return NO_ROW;
-  const entry = entryOf(path, bound);
-  const isString = typeof bound === "string";
-  // The zero that ends a string's ordered bytes is followed by its hash, which has no order.
-  const ordered = entry.subarray(0, isString ? entry.indexOf(0, TAG_BYTES) : -1);
-  const typed = entry.subarray(0, TAG_BYTES + 1);
-  const isLower = comparison === "$gt" || comparison === "$gte";
-  // Strings that differ may have the same ordered bytes.
-  const inclusive = isString || comparison === "$gte" || comparison === "$lte";
-  const near = isLower === inclusive ? ordered : Buffer.concat([ordered, Buffer.of(1)]);
-  const far = isLower ? Buffer.concat([typed, Buffer.of(0x80)]) : typed;
-  const tag = entry.subarray(0, TAG_BYTES);
+/** A lower and an upper bound on one field are tested as one range. */
+function narrowByAll(conditions: readonly Condition[]): Narrowing {
+  const parts: Narrowing[] = [];
+  const ranges = new Map<string, Range>();
+  for (const condition of conditions) {
+    if (!("bound" in condition)) {
+      parts.push(narrowByFilter(condition));
+      continue;
+    }
+    const { kind, path, bound } = condition;
+    if (typeof bound !== "string" && typeof bound !== "number" && !types.isDate(bound)) return NO_ROW;
+    const entry = entryOf(path, bound);
+    const key = entry.toString("latin1", 0, TAG_BYTES + 1) + path;
+    const range = ranges.get(key) ?? { typed: entry.subarray(0, TAG_BYTES + 1) };
+    const isLower = kind === "$gt" || kind === "$gte";
+    // The zero that ends a string's ordered bytes is followed by its hash, which has no order.
+    const ordered = entry.subarray(0, typeof bound === "string" ? entry.indexOf(0, TAG_BYTES) : -1);
+    // Strings that differ may have the same ordered bytes.
+    const inclusive = typeof bound === "string" || kind === "$gte" || kind === "$lte";
+    range[isLower ? "from" : "to"] = isLower === inclusive ? ordered : Buffer.concat([ordered, Buffer.of(1)]);
+    ranges.set(key, range);
+  }
+  return allOf([...parts, ...Array.from(ranges.values(), narrowByRange)]);
+}
+
+/** The test that most rows fail comes first, so that they cost only that one. */
+function narrowByRange({ typed, from, to }: Range): Narrowing {
+  const tag = typed.subarray(0, TAG_BYTES);
+  const atLeast = comparing(tag, ">=", from ?? typed);
+  const below = comparing(tag, "<", to ?? Buffer.concat([typed, Buffer.of(0x80)]));
+  if (!from || !to) return allOf(from ? [atLeast, below] : [below, atLeast]);
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  // Whatever lies between two bounds starts with the bytes that they share.
+  return allOf([holding("facets", from.subarray(0, shared)), atLeast, below]);
+}
+
+function comparing(tag: Buffer, operator: ">=" | "<", bound: Buffer): Narrowing {
   return {
-    shape: isLower ? "above" : "below",
-    values: [tag, near, tag, far],
+    shape: operator,
+    values: [tag, bound],
     toSql: (next, dialect) => {
-      const found = () =>
-        sql`substr(facets, ${dialect.position(next(), sql`facets`)}, ${sql.lit(ORDERED_CHARACTERS + 8)})`;
-      const [toNear, toFar] = isLower ? [sql`>=`, sql`<`] : [sql`<`, sql`>=`];
-      return sql`(${found()} ${toNear} ${next()} and ${found()} ${toFar} ${next()})`;
+      const start = dialect.position(next(), sql`facets`);
+      return sql`substr(facets, ${start}, ${sql.lit(ORDERED_CHARACTERS + 8)}) ${sql.raw(operator)} ${next()}`;
     },
   };
 }

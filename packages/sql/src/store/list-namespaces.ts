@@ -8,8 +8,8 @@ import type { Listing } from "./requests.js";
 import { Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
 
-/** Items that one statement looks at. The next one starts past the last namespace among them, however large it is. */
-const WINDOW = 1024;
+/** Most namespaces that one statement looks at. It skips through the index, however many items each holds. */
+const MAX_PATHS = 1024;
 
 const ADDRESSES = { name: "addresses", columns: () => raw`updated_at, ordinal, address` };
 
@@ -20,9 +20,10 @@ export function* listNamespaces(selections: Selections, listing: Listing): Steps
   let toSkip = listing.offset;
   let previous: string[] | undefined;
   let selection: Selection = { ...rangeUnder(under), narrowing: EVERY_ROW };
-  while (listed.length < limit) {
-    const paths = yield* select(pathsInWindow(selections, selection));
-    for (const { path } of paths) {
+  for (let size = Math.min(toSkip + limit, MAX_PATHS); limit > 0; size = Math.min(2 * size, MAX_PATHS)) {
+    const paths = yield* select(nextPaths(selections, { ...selection, limit: size }));
+    for (const { path, live } of paths) {
+      if (!live) continue;
       for (const namespace of isCut(path) ? yield* namespacesAt(selections, path) : [namespaceAt(path)]) {
         const fits = fitsPattern(namespace, prefix) && fitsPattern(namespace, suffix, namespace.length - suffix.length);
         const shown = namespace.slice(0, maxDepth);
@@ -32,7 +33,7 @@ export function* listNamespaces(selections: Selections, listing: Listing): Steps
       }
     }
     const last = paths.at(-1);
-    if (!last || paths.reduce((sum, { total }) => sum + total, 0) < WINDOW) break;
+    if (!last || paths.length < size) break;
     let from = pathAfter(last.path);
     // All that is below a namespace of the greatest depth would be listed as that one again.
     const below = previous?.length === maxDepth ? rangeUnder(previous).to : from;
@@ -42,11 +43,16 @@ export function* listNamespaces(selections: Selections, listing: Listing): Steps
   return listed;
 }
 
-function pathsInWindow(selections: Selections, selection: Selection) {
-  return selections.statement("paths", selection, ({ inRange, isCandidate }) => {
-    return raw<{ path: Buffer; total: number }>`select path, count(*) as total from (
-      select path from ${ITEMS} where ${inRange} and ${isCandidate} order by path limit ${raw.lit(WINDOW)}
-    ) as seen group by path order by path`;
+function nextPaths(selections: Selections, input: Selection & { limit: number }) {
+  return selections.statement("paths", input, ({ p, from, to, inRange, isCandidate }) => {
+    const limit = p((given) => given.limit);
+    const paths =
+      selections.sql.dialect.distinct?.({ table: ITEMS, column: raw`path`, from, to, limit }) ??
+      raw`select distinct path from ${ITEMS} where ${inRange} order by path limit ${limit}`;
+    // The newest items are the likeliest to be live.
+    return raw<{ path: Buffer; live: number | null }>`select path, (
+      select 1 from ${ITEMS} where ${ITEMS}.path = paths.path and ${isCandidate} order by path desc, updated_at desc limit 1
+    ) as live from (${paths}) as paths order by path`;
   });
 }
 

@@ -1,7 +1,9 @@
 import { type RawBuilder, sql as raw } from "kysely";
+import { LRUCache } from "lru-cache";
 import { type Statement, type Steps, select } from "../database/statement.js";
 import { ITEMS, type ItemRow, itemColumns } from "./item-row.js";
 import { EVERY_ROW } from "./narrowing.js";
+import { compareRecency } from "./ranking.js";
 import type { Clauses, Selection, Selections } from "./selections.js";
 
 /** Which rows of an ordered selection to read. */
@@ -32,6 +34,13 @@ const SAMPLE = 64;
 /** With an eighth of the table in the range, even a walk that finds nothing reads only eight times as many rows. */
 const LARGE_SHARE = SAMPLE / 8;
 
+/** The plans of crowded prefixes, for a while. Only those that give the right rows however the table has changed. */
+export class RememberedPlans extends LRUCache<string, "sorted" | "recent"> {
+  constructor() {
+    super({ max: 64, ttl: 10_000 });
+  }
+}
+
 /**
  * Reads a selection newest first. It chooses the plan itself: planners cannot tell one user's prefix from everyone's
  * in a prepared statement, and either mistake reads the whole table.
@@ -39,15 +48,20 @@ const LARGE_SHARE = SAMPLE / 8;
 export class NewestFirst {
   readonly #selections: Selections;
   #selection: Selection;
-  #plan: Plan = "small";
+  readonly #remembered: RememberedPlans;
+  readonly #key: string;
+  #plan: Plan;
 
-  constructor(selections: Selections, selection: Selection) {
+  constructor(selections: Selections, remembered: RememberedPlans, selection: Selection) {
     this.#selections = selections;
+    this.#remembered = remembered;
     this.#selection = selection;
+    this.#key = selection.from.toString("latin1");
+    this.#plan = remembered.get(this.#key) ?? "small";
   }
 
   *read(page: Page): Steps<ItemRow[]> {
-    const rows = yield* select(this.#statement(page));
+    const rows = yield* this.#rows(page);
     if (rows.length > 0 || this.#plan !== "small") return rows;
     const [survey] = yield* select(this.#survey());
     if (!survey?.crowded) return rows;
@@ -56,23 +70,32 @@ export class NewestFirst {
       this.#selection = { ...this.#selection, from: survey.first_path };
     } else {
       this.#plan = (survey.sampled ?? 0) >= LARGE_SHARE ? "recent" : "sorted";
+      this.#remembered.set(this.#key, this.#plan);
     }
-    return yield* select(this.#statement(page));
+    return yield* this.#rows(page);
+  }
+
+  /** Sorted here, because a database would copy whole rows to a temporary table for it. */
+  *#rows(page: Page): Steps<ItemRow[]> {
+    return (yield* select(this.#statement(page))).sort(compareRecency);
   }
 
   #statement(page: Page): Statement<ItemRow> {
     const plan = this.#plan;
-    return this.#selections.statement(plan, { ...this.#selection, ...page }, ({ p, inRange, isCandidate }) => {
+    return this.#selections.statement(plan, { ...this.#selection, ...page }, ({ p, from, inRange, isCandidate }) => {
       const where = {
         small: raw`${inRange} and ${crowded(inRange)} is null`,
         sorted: inRange,
-        flat: raw`path = ${p(({ from }) => from)}`,
+        flat: raw`path = ${from}`,
         recent: raw`coalesce(${inRange}, false)`,
       }[plan];
       // `+ 0` keeps planners from the recency index.
-      const time = plan === "small" || plan === "sorted" ? raw`updated_at + 0` : raw`updated_at`;
-      return raw<ItemRow>`select ${itemColumns(this.#selections.sql)} from ${ITEMS} where ${where} and ${isCandidate}
-        order by ${time} desc, ordinal desc, item desc ${pageClause(p)}`;
+      const time = plan === "flat" || plan === "recent" ? raw`updated_at` : raw`updated_at + 0`;
+      // The inner select needs only an index, so that just one page of rows is read from the table.
+      return raw<ItemRow>`select ${itemColumns(this.#selections.sql)} from (
+        select item as found from ${ITEMS} where ${isCandidate} and ${where}
+        order by ${time} desc, ordinal desc, item desc ${pageClause(p)}
+      ) as page join ${ITEMS} on item = found`;
     });
   }
 

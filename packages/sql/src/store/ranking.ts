@@ -32,10 +32,11 @@ export class Ranking {
   }
 }
 
-/** Highest score first, then newest. The same order as in SQL. */
+/** Newest first, in the same order as SQL gives. */
+export function compareRecency(left: ItemRow, right: ItemRow): number {
+  return right.updated_at - left.updated_at || right.ordinal - left.ordinal || idOf(right).compare(idOf(left));
+}
+
 function compareHits(left: Hit, right: Hit): number {
-  const byScore = (right.score ?? 0) - (left.score ?? 0);
-  return (
-    byScore || right.updated_at - left.updated_at || right.ordinal - left.ordinal || idOf(right).compare(idOf(left))
-  );
+  return (right.score ?? 0) - (left.score ?? 0) || compareRecency(left, right);
 }

@@ -6,7 +6,7 @@ import { narrowByFilter } from "./facets.js";
 import { groupsToLoad, type ItemReader } from "./item-reader.js";
 import { damagedItem, ITEMS, type ItemRow, idOf, itemColumns, namesOf, treeOf } from "./item-row.js";
 import { allOf, anyOf, EVERY_ROW, holding, type Narrowing, NO_ROW } from "./narrowing.js";
-import { NewestFirst, type Page, pageClause } from "./newest-first.js";
+import { NewestFirst, type Page, pageClause, type RememberedPlans } from "./newest-first.js";
 import { type Hit, Ranking } from "./ranking.js";
 import type { Search } from "./requests.js";
 import { type Place, type Projection, Scan } from "./scan.js";
@@ -16,6 +16,7 @@ import type { Similarity } from "./similarity.js";
 /** What searches are built on. */
 export interface SearchTools {
   readonly selections: Selections;
+  readonly plans: RememberedPlans;
   readonly reader: ItemReader;
   readonly similarity: Similarity;
 }
@@ -56,7 +57,7 @@ export class SearchRun {
     const { text, offset, limit } = this.#search;
     if (limit === 0 || this.#selection.narrowing === NO_ROW) return [];
     if (!text && !this.#vector) {
-      const newest = new NewestFirst(this.#tools.selections, this.#selection);
+      const newest = new NewestFirst(this.#tools.selections, this.#tools.plans, this.#selection);
       const hits = yield* this.#fromOrdered((page) => newest.read(page), offset);
       if (hits) return hits;
     }

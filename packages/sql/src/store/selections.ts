@@ -13,6 +13,8 @@ export interface Selection extends PathRange {
 /** What a statement over a selection is built from. */
 export interface Clauses<Input> {
   readonly p: Parameter<Input>;
+  readonly from: RawBuilder<unknown>;
+  readonly to: RawBuilder<unknown>;
   /** The row's path is in the range. */
   readonly inRange: RawBuilder<unknown>;
   /** The row is live and passes the narrowing. */
@@ -56,9 +58,13 @@ export class Selections {
     // A null digest makes the narrowing null, which must pass. The wrapping also keeps planners from the expiry index,
     // and from guessing that so few rows pass that they might as well sort them all.
     const narrowed = narrowing === EVERY_ROW ? raw`` : raw`${narrowing.toSql(next, this.sql.dialect)} and `;
+    const { opaqueBound = (bound) => bound } = this.sql.dialect;
+    const [from, to] = [opaqueBound(p((input) => input.from)), opaqueBound(p((input) => input.to))];
     return {
       p,
-      inRange: raw`path >= ${p(({ from }) => from)} and path < ${p(({ to }) => to)}`,
+      from,
+      to,
+      inRange: raw`path >= ${from} and path < ${to}`,
       isCandidate: raw`coalesce(${narrowed}${isLive(this.sql)}, true)`,
     };
   }

@@ -3,6 +3,7 @@ import { Indexer } from "./indexer.js";
 import { ItemReader } from "./item-reader.js";
 import { ItemUpkeep } from "./item-upkeep.js";
 import { ItemWriter } from "./item-writer.js";
+import { RememberedPlans } from "./newest-first.js";
 import { Refresher } from "./refresher.js";
 import { Selections } from "./selections.js";
 import { Similarity } from "./similarity.js";
@@ -18,6 +19,7 @@ export class StoreTools {
   readonly refresher: Refresher;
   readonly similarity: Similarity;
   readonly upkeep: ItemUpkeep;
+  readonly plans = new RememberedPlans();
   readonly updateTurns = new Turns();
 
   constructor(context: Context) {
