@@ -1,5 +1,6 @@
 import type { DdlDialect, Dialect } from "@threadkeep/sql";
 import { PostgresAdapter, PostgresQueryCompiler, sql } from "kysely";
+import { FIND_CITUS } from "./citus.js";
 import { vectorExtension, vectors } from "./vectors.js";
 
 export const dialect: Dialect = {
@@ -22,6 +23,7 @@ export const dialect: Dialect = {
       select (select ${column} from ${table} where ${column} > found and ${column} < ${to} order by ${column} limit 1)
       from skipping where found is not null
     ) select found as ${column} from skipping where found is not null limit ${limit}`,
+  findSharding: sql.raw(FIND_CITUS.sql),
   vectors,
   vectorExtension,
 };

@@ -29,6 +29,8 @@ export interface Dialect {
    * Leave it out if `select distinct` does that.
    */
   distinct?(range: DistinctRange): RawBuilder<unknown>;
+  /** Returns a row if the tables may be sharded, so that a subquery can refer to an outer row only by its key. */
+  readonly findSharding?: RawBuilder<unknown>;
   /** How a `vector` column is written and read. Default: as little-endian 32-bit floats. */
   readonly vectors?: VectorFormat;
   /** Without it, or where its extension is missing, vectors are compared in this process. */

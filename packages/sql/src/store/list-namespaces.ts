@@ -7,6 +7,9 @@ import { EVERY_ROW } from "./narrowing.js";
 import type { Listing } from "./requests.js";
 import { Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
+import type { StoreTools } from "./store-tools.js";
+
+type PathRow = { path: Buffer; live: number | null };
 
 /** Most namespaces that one statement looks at. It skips through the index, however many items each holds. */
 const MAX_PATHS = 1024;
@@ -14,14 +17,16 @@ const MAX_PATHS = 1024;
 const ADDRESSES = { name: "addresses", columns: () => raw`updated_at, ordinal, address` };
 
 /** The namespaces that hold a live item, in order. */
-export function* listNamespaces(selections: Selections, listing: Listing): Steps<string[][]> {
+export function* listNamespaces({ selections, sharding }: StoreTools, listing: Listing): Steps<string[][]> {
   const { under, prefix, suffix, maxDepth, limit } = listing;
   const listed: string[][] = [];
   let toSkip = listing.offset;
   let previous: string[] | undefined;
   let selection: Selection = { ...rangeUnder(under), narrowing: EVERY_ROW };
   for (let size = Math.min(toSkip + limit, MAX_PATHS); limit > 0; size = Math.min(2 * size, MAX_PATHS)) {
-    const paths = yield* select(nextPaths(selections, { ...selection, limit: size }));
+    const paths = yield* select(
+      (sharding.found ? nextPathsOnShards : nextPaths)(selections, { ...selection, limit: size }),
+    );
     for (const { path, live } of paths) {
       if (!live) continue;
       for (const namespace of isCut(path) ? yield* namespacesAt(selections, path) : [namespaceAt(path)]) {
@@ -50,9 +55,17 @@ function nextPaths(selections: Selections, input: Selection & { limit: number })
       selections.sql.dialect.distinct?.({ table: ITEMS, column: raw`path`, from, to, limit }) ??
       raw`select distinct path from ${ITEMS} where ${inRange} order by path limit ${limit}`;
     // The newest items are the likeliest to be live.
-    return raw<{ path: Buffer; live: number | null }>`select path, (
+    return raw<PathRow>`select path, (
       select 1 from ${ITEMS} where ${ITEMS}.path = paths.path and ${isCandidate} order by path desc, updated_at desc limit 1
     ) as live from (${paths}) as paths order by path`;
+  });
+}
+
+/** A namespace's items lie on every shard, so no shard can skip through them for the others. */
+function nextPathsOnShards(selections: Selections, input: Selection & { limit: number }) {
+  return selections.statement("paths on shards", input, ({ p, inRange, isCandidate }) => {
+    return raw<PathRow>`select distinct path, 1 as live from ${ITEMS} where ${inRange} and ${isCandidate}
+      order by path limit ${p(({ limit }) => limit)}`;
   });
 }
 

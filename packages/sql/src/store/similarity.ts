@@ -6,10 +6,9 @@ import type { Parameter } from "../database/sql-builder.js";
 import type { Indexer } from "./indexer.js";
 import type { WholeItem } from "./item-reader.js";
 import { ITEM_PARTS, ITEMS, type ItemRow } from "./item-row.js";
+import { Probe } from "./probe.js";
 import { PACKED_FLOATS } from "./vector-format.js";
 
-/** How long the extension is taken to stay as it was found. */
-const RECHECK_MS = 60_000;
 /** Above every cosine, so that an item with outdated vectors sorts first and is noticed. */
 const OUTDATED = 2;
 
@@ -17,35 +16,17 @@ const OUTDATED = 2;
 export class Similarity {
   readonly #db: Database;
   readonly #indexer: Indexer;
-  #place: string | undefined;
-  #recheckAt = 0;
-  #finding: Promise<void> | undefined;
+  readonly extension: Probe<{ place: string }>;
 
   constructor(db: Database, indexer: Indexer) {
     this.#db = db;
     this.#indexer = indexer;
+    this.extension = new Probe(db, db.sql.dialect.vectorExtension?.find);
   }
 
   /** Names the SQL that {@link column} makes. `undefined` where the database cannot compare vectors. */
   get place(): string | undefined {
-    return this.#place;
-  }
-
-  /** Looks for the extension, if that is due. */
-  prepare(): Promise<void> | undefined {
-    const { sql } = this.#db;
-    const extension = sql.dialect.vectorExtension;
-    if (!extension || performance.now() < this.#recheckAt) return undefined;
-    this.#finding ??= this.#db
-      .query(sql.compile(sql.raw(extension.find)))
-      .then(([found]) => {
-        this.#place = found?.place;
-        this.#recheckAt = performance.now() + RECHECK_MS;
-      })
-      .finally(() => {
-        this.#finding = undefined;
-      });
-    return this.#finding;
+    return this.extension.found?.place;
   }
 
   /** A query's vector as the parameter of {@link column}. */
