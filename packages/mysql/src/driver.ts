@@ -42,7 +42,6 @@ const UNLOCK = plain(`select release_lock(${LOCK_NAME})`);
 class MysqlDriver extends ServerDriver<MysqlSession> {
   readonly dialect = dialect;
   readonly ddl = ddl;
-  readonly writers = 2;
   protected readonly begin: readonly Statement[];
   protected readonly classifyReported = classifyReported;
   readonly #pool: Pool;

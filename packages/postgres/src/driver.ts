@@ -60,7 +60,6 @@ const DIVISION_BY_ZERO = "22012";
 class PostgresDriver extends ServerDriver<PostgresSession> {
   readonly dialect = dialect;
   readonly ddl = ddl;
-  readonly writers = 2;
   protected readonly begin: readonly Statement[];
   protected readonly classifyReported = classifyReported;
   readonly #pool: pg.Pool;

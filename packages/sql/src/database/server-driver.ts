@@ -26,7 +26,8 @@ const WRONG_ADDRESS = new Set(["ECONNREFUSED", "ENOTFOUND", "ENOENT"]);
 export abstract class ServerDriver<Connection extends Session> implements Driver {
   abstract readonly dialect: Dialect;
   abstract readonly ddl: DdlDialect;
-  abstract readonly writers: number;
+  /** Fewer would leave the server waiting on the network, and more would crowd reads out of a pool of ten. */
+  readonly writers: number = 4;
   readonly remote = true;
   /** The statements that start a transaction at READ COMMITTED. */
   protected abstract readonly begin: readonly Statement[];
