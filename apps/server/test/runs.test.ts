@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { AIMessage } from "@langchain/core/messages";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
 import { entrypoint, getPreviousState, MessagesAnnotation } from "@langchain/langgraph";
@@ -194,6 +196,31 @@ describe("runs", () => {
       });
       expect(response.status).toBe(422);
     }
+  });
+
+  it("keeps nothing of a run in memory once it has ended", async () => {
+    setFlagsFromString("--expose-gc");
+    const collectGarbage = runInNewContext("gc");
+    const graph = graphOf(() => ({ log: [] })).compile();
+    const signals = [];
+    // Each run's copy of the graph is made by withConfig, and is handed the run's signal.
+    const watched = Object.assign(Object.create(graph), {
+      withConfig: () => ({
+        invoke(input, config) {
+          signals.push(new WeakRef(config.signal));
+          return graph.invoke(input, config);
+        },
+      }),
+    });
+    const { runs } = (await embedded({ graphs: { watched } })).client;
+    for (let run = 0; run < 10; run++) await runs.wait(null, "watched", { input: {}, onDisconnect: "cancel" });
+
+    const retained = () => {
+      collectGarbage();
+      return signals.filter((signal) => signal.deref()).length;
+    };
+    expect(signals).toHaveLength(10);
+    await expect.poll(retained, { timeout: 10_000 }).toBeLessThan(3);
   });
 
   it("does not swallow the host's uncaught errors", async () => {

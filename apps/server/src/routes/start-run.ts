@@ -62,8 +62,8 @@ export async function startRun(
 
   return new Promise((resolve, reject) => {
     const held = runs.hold(threadId, async (cancel) => {
-      const left = request.on_disconnect === "cancel" ? [c.req.raw.signal] : [];
-      const signal = AbortSignal.any([cancel.signal, ...left]);
+      const { signal } = cancel;
+      if (request.on_disconnect === "cancel") abortWith(c.req.raw.signal, cancel);
       let release = () => {};
       const executed = new Promise<void>((done) => {
         release = done;
@@ -93,6 +93,12 @@ export async function startRun(
     });
     held.catch(reject);
   });
+}
+
+/** Not `AbortSignal.any`: Node keeps its result in memory for as long as it has a listener and is not aborted. */
+function abortWith(signal: AbortSignal, controller: AbortController): void {
+  if (signal.aborted) controller.abort();
+  else signal.addEventListener("abort", () => controller.abort(), { once: true });
 }
 
 /** What a node throws is the app's own word to its client, as on the LangGraph platform. It is logged as well. */
