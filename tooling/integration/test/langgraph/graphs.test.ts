@@ -3,6 +3,7 @@ import { onEverySetup } from "../support/setups.js";
 import { comparisonTests } from "./comparison-tests.js";
 import { flowTests } from "./flow-tests.js";
 import { raceTests } from "./race-tests.js";
+import { removalTests } from "./removal-tests.js";
 import { stateTests } from "./state-tests.js";
 
 // LangGraph listens on a run's signal once for each task, which would draw a warning.
@@ -13,5 +14,6 @@ onEverySetup({
   "control flow": flowTests,
   "state and store": stateTests,
   races: raceTests,
+  "deletes, expiry and trimming": removalTests,
   "beside MemorySaver": comparisonTests,
 });

@@ -1,12 +1,12 @@
-import { Command, RunControl } from "@langchain/langgraph";
-import { expectError, outcomeOf, range } from "@threadkeep/conformance/internal";
+import { RunnableLambda } from "@langchain/core/runnables";
+import { Command, entrypoint, getPreviousState, RunControl, START, StateGraph, task } from "@langchain/langgraph";
+import { collect, expectError, outcomeOf, range } from "@threadkeep/conformance/internal";
 import { expect } from "vitest";
 import {
   asking,
   calling,
   chain,
   DURABILITIES,
-  fan,
   gate,
   historyOf,
   logged,
@@ -15,12 +15,8 @@ import {
   replying,
   startTogether,
   valuesOf,
+  waitingAt,
 } from "../support/graphs.js";
-
-const HOUR = { config: { checkpointer: { ttl: { default_ttl: 60 } } } };
-const EMPTY = { threads: 0, checkpoints: 0 };
-
-const waitingAt = ({ pass }) => ({ wait: () => pass().then(() => logged("waited")) });
 
 /** Resolves once the thread's newest checkpoint is the one before this node, which `async` durability stores late. */
 const storedUpTo = (graph, node) =>
@@ -82,85 +78,52 @@ export function raceTests(test) {
       const ends = (await historyOf(graphs[0])).filter(({ next }) => next.length === 0).map(({ values }) => values);
       expect(ends).toEqual(expect.arrayContaining([...results, logged("q", "re q", "later", "re later")]));
     });
+  }
 
-    for (const ending of ["deleted", "expired"]) {
-      test(`a thread ${ending} under a run with subgraphs stays gone, with ${durability} durability`, async (fixture) => {
-        const keep = await fixture.open(HOUR);
-        await replying().compile(fixture.forLangGraph(keep)).invoke(logged("q"), on());
-        const held = gate(2);
-        const sub = () => calling(chain({ ...waitingAt(held), after: calling(replying().compile()) }).compile());
-        const graph = await fixture.compile(fan({ left: sub(), right: sub() }));
-        const running = outcomeOf(graph.invoke(logged("next"), config()));
-        await held.reached;
-        if (ending === "deleted") await fixture.forLangGraph(keep).checkpointer.deleteThread("t");
-        else {
-          // A write that is still on its way restarts the timer, so time moves until none has.
-          await expect.poll(() => fixture.advance(61) ?? keep.threads.get("t")).toBeNull();
-        }
-        held.open();
-        expect(await running).toBe("thread_deleted");
-        await keep.sweep();
-        expect(await keep.stats()).toMatchObject(EMPTY);
-      });
-
-      test(`a resume of a thread that was ${ending} is thread_deleted, with ${durability} durability`, async (fixture) => {
-        const keep = await fixture.open();
-        const graph = await fixture.compile(chain(asking()), HOUR);
-        const [{ id }] = (await graph.invoke(logged("q"), config())).__interrupt__;
-        const at = (await graph.getState(on())).config;
-        if (ending === "deleted") await keep.threads.delete("t");
-        else fixture.advance(61);
-        await expectError(graph.invoke(new Command({ resume: "yes" }), config()), "thread_deleted");
-        await expectError(graph.invoke(new Command({ resume: { [id]: "yes" } }), config()), "thread_deleted");
-        await expectError(
-          graph.invoke(new Command({ resume: "yes", update: logged("x") }), config()),
-          "thread_deleted",
-        );
-        await expectError(graph.invoke(new Command({ resume: "yes" }), { ...at, durability }), "thread_deleted");
-        await keep.sweep();
-        expect(await keep.stats()).toMatchObject(EMPTY);
-        expect(await graph.invoke(logged("new"), config())).toMatchObject(logged("new"));
-      });
-    }
-
-    test(`a run with subgraphs survives a prune at every step, with ${durability} durability`, async (fixture) => {
-      const keep = await fixture.open();
-      const pruning = (name) => ({ [name]: () => keep.threads.prune(["t"]).then(() => logged(name)) });
-      const sub = () => calling(chain({ ...pruning("x"), ...pruning("y") }).compile());
-      const build = () => chain({ ...pruning("a"), sub: sub(), ...pruning("b"), ...asking() }, logState(4));
-      const expected = [];
-      for (const turn of range(2)) {
-        await (await fixture.compile(build())).invoke(logged(turn), config());
-        await keep.threads.prune(["t"]);
-        expected.push(turn, "a", "in,x,y", "b", "answer yes");
-        const graph = await fixture.compile(build());
-        expect(await graph.invoke(new Command({ resume: "yes" }), config())).toEqual(logged(...expected));
-        expect(await valuesOf(graph)).toEqual(logged(...expected));
-      }
-    });
-
-    test(`keep_latest and max_checkpoints keep a waiting thread whole, with ${durability} durability`, async (fixture) => {
-      const policy = { checkpointer: { ttl: { default_ttl: 60, strategy: "keep_latest" }, max_checkpoints: 2 } };
-      const keep = await fixture.open({ config: policy });
-      const build = () => fan({ done: () => logged("done"), sub: calling(chain(asking()).compile()) });
-      const graph = await fixture.compile(build(), { config: policy });
-      const expected = [];
-      for (const [turn, minutes, length] of [
-        [0, 61, 1],
-        [1, 0, 2],
-        [2, 61, 1],
-      ]) {
-        await graph.invoke(logged(turn), config());
-        const before = await graph.getState(on(), { subgraphs: true });
-        fixture.advance(minutes);
-        await keep.sweep();
-        expect(await historyOf(graph)).toHaveLength(length);
-        expect(await graph.getState(on(), { subgraphs: true })).toEqual(before);
-        expected.push(turn, "done", "in,answer yes");
-        expect(await graph.invoke(new Command({ resume: "yes" }), config())).toEqual(logged(...expected));
-      }
+  const ENTRY_POINTS = {
+    stream: async (graph, input, config) => collect(await graph.stream(input, { ...config, subgraphs: true })),
+    streamEvents: (graph, input, config) => collect(graph.streamEvents(input, { ...config, version: "v2" })),
+    "streamEvents v3": async (graph, input, config) =>
+      (await graph.streamEvents(input, { ...config, version: "v3" })).output,
+    batch: (graph, input, config) => graph.batch([input], config),
+    "a chain": (graph, input, config) =>
+      RunnableLambda.from((passed) => passed)
+        .pipe(graph)
+        .invoke(input, config),
+    "an inherited config": (graph, input, config) => RunnableLambda.from(() => graph.invoke(input)).invoke({}, config),
+  };
+  for (const [name, enter] of Object.entries(ENTRY_POINTS)) {
+    test(`of two runs at once through ${name}, one is a conflict`, async ({ compile }) => {
+      const graph = await compile(chain({ sub: calling(replying().compile()) }));
+      await enter(graph, logged("q"), on());
+      startTogether(graph, graph);
+      const outcomes = await Promise.all(range(2).map((n) => outcomeOf(enter(graph, logged(n), on()))));
+      expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
+      expect(await valuesOf(graph)).toEqual(logged("q", "in,re in", outcomes.indexOf("ok"), "in,re in"));
     });
   }
+
+  test("of two calls of an entrypoint at once, one is a conflict", async ({ open, forLangGraph }) => {
+    const echo = task("echo", (value) => value);
+    const main = entrypoint({ name: "main", ...forLangGraph(await open()) }, async (value) => [
+      ...(getPreviousState() ?? []),
+      await echo(value),
+    ]);
+    await main.invoke("q", on());
+    startTogether(main, main);
+    const outcomes = await Promise.all(["a", "b"].map((value) => outcomeOf(main.invoke(value, on()))));
+    expect(outcomes.toSorted()).toEqual(["conflict", "ok"]);
+    expect(await main.invoke("last", on())).toEqual(["q", "ab"[outcomes.indexOf("ok")], "last"]);
+  });
+
+  test("a node that is retried runs its subgraph again without a conflict", async ({ compile }) => {
+    let attempts = 0;
+    const flaky = () => (++attempts < 3 ? Promise.reject(new Error("not yet")) : logged("done"));
+    const sub = calling(chain({ first: () => logged("first"), flaky }).compile());
+    const retryPolicy = { initialInterval: 1, jitter: false, logWarning: false };
+    const graph = await compile(new StateGraph(logState()).addNode("sub", sub, { retryPolicy }).addEdge(START, "sub"));
+    expect(await graph.invoke(logged("q"), on())).toEqual(logged("q", "in,first,done"));
+  });
 
   test("runs on many threads may share one RunControl and one signal", async ({ compile }) => {
     const graph = await compile(chain({ sub: calling(replying().compile()) }));
@@ -250,7 +213,7 @@ export function raceTests(test) {
     const getTuple = graph.checkpointer.getTuple.bind(graph.checkpointer);
     graph.checkpointer.getTuple = (config) => getTuple(config).finally(() => keep.threads.delete("t"));
     expect(["thread_deleted", "conflict"]).toContain(await outcomeOf(graph.updateState(on(), logged("edit"), "reply")));
-    expect(await keep.stats()).toMatchObject(EMPTY);
+    expect(await keep.stats()).toMatchObject({ threads: 0, checkpoints: 0 });
   });
 
   test("a node may run another graph on a thread of its own", async ({ compile }) => {

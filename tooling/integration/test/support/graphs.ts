@@ -59,6 +59,9 @@ export function gate(count = 1) {
   return { reached, open, pass };
 }
 
+/** A node that waits at a gate. */
+export const waitingAt = ({ pass }) => ({ wait: () => pass().then(() => logged("waited")) });
+
 /** Makes every one of these graphs' savers wait after its first read until all have read, so that they truly race. */
 export function startTogether(...graphs) {
   const start = gate(graphs.length);
