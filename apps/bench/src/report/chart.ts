@@ -13,7 +13,7 @@ const LABEL_HEIGHT = 13;
 const SERIES = [
   { contender: "threadkeep", name: "Threadkeep", colour: "#0072b2", dashes: "none" },
   { contender: "official", name: "Official saver", colour: "#d55e00", dashes: "none" },
-  { contender: "official-delta", name: "Official with DeltaChannel", colour: "#b07800", dashes: "7 3" },
+  { contender: "official-delta", name: "Official with DeltaChannel", colour: "#009e73", dashes: "7 3" },
   { contender: "nothing", name: "A saver that does nothing", colour: "#666666", dashes: "2 3" },
 ];
 
@@ -58,7 +58,10 @@ function panel(results: Results, database: "sqlite" | "postgres", measure: Measu
         y(value) + (turns === x.domain()[1] ? 4 : -4),
         crowded ? lastLabel + LABEL_HEIGHT : -Infinity,
       );
-      return text(x(turns) + 6, lastLabel, amount(value), `fill="${series.colour}" font-weight="bold"`);
+      // The steepest line has the free space on its left.
+      const [gap, anchor] = series.contender === "official" ? [-6, "end"] : [6, "start"];
+      const style = `fill="${series.colour}" font-weight="bold" text-anchor="${anchor}"`;
+      return text(x(turns) + gap, lastLabel, amount(value), style);
     });
   return [
     text(left, 18, `${DATABASE_NAMES[database]}: ${measure.title}`, 'font-size="14" font-weight="bold"'),
