@@ -1,7 +1,7 @@
 import { PostgresStore } from "@langchain/langgraph-checkpoint-postgres/store";
 import type { Keep } from "@threadkeep/sqlite";
 import { forLangGraph } from "@threadkeep/sqlite/langgraph";
-import type { Place } from "../harness/place.js";
+import { type Place, query } from "../harness/place.js";
 import { type Entrant, on } from "../harness/scenario.js";
 import { openKeep } from "./contenders.js";
 
@@ -53,6 +53,8 @@ export async function openStore(contender: string, place: Place, options: StoreO
     await store.setup();
     return { store: store as CommonStore, [Symbol.asyncDispose]: () => store.stop() };
   }
+  // PostgresStore installs pgvector itself. Threadkeep uses it where it is installed.
+  if (index && place.database === "postgres") await query(place, "create extension if not exists vector");
   const ttl = { default_ttl: ttlMinutes, refresh_on_read: refreshOnRead };
   const keep = await openKeep(place, { config: { store: index ? { ttl, index } : { ttl } } });
   const store = contender === "plain" ? keep.store : forLangGraph(keep).store;
