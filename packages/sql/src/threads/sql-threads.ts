@@ -91,11 +91,14 @@ export class SqlThreads implements Threads {
   }
 
   create(id: ThreadId, settings: ThreadSettings = {}): Promise<Thread> {
-    const { calls, db, policy } = this.#parts;
+    const { calls, db, policy, creations } = this.#parts;
     return calls.run(async () => {
       const name = threadName(id);
       const row = { ...newThreadRow(name, policy.threads), ...this.#access.ownerColumns };
       const settled = { ...row, ...checkSettings(settings, "threads.create")(row) };
+      this.#access.check(null);
+      if (await creations.submit(settled)) return db.read(() => this.#reread(name));
+      // The id is taken, though perhaps by a thread that has expired.
       return db.transaction(() => this.#insert(name, settled));
     });
   }
@@ -208,7 +211,8 @@ export class SqlThreads implements Threads {
 
   *#reread(name: ThreadName): Steps<Thread> {
     const [row] = yield* select(this.#parts.reads.thread({ thread: name.key }));
-    return toThread(row as ThreadRow);
+    if (!row || !this.#access.allows(row)) throw threadDeleted();
+    return toThread(row);
   }
 }
 

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Stats } from "@threadkeep/core";
 import { parseTree } from "@threadkeep/core/internal";
 import { type SqlBool, sql } from "kysely";
+import { Batcher } from "../batcher.js";
 import { execute } from "../database/statement.js";
 import type { Context, ThreadEngine } from "../engine.js";
 import { expiryCounts } from "../expiry-counts.js";
@@ -24,10 +25,19 @@ const BACKFILL_THREADS = 500;
 export function createThreadEngine(context: Context): ThreadEngine {
   const { db } = context;
   const reads = readQueries(db.sql);
+  const writes = writeQueries(db.sql);
   const parts: ThreadParts = {
     ...context,
     reads,
-    writes: writeQueries(db.sql),
+    writes,
+    creations: new Batcher({
+      async run(rows) {
+        const ordered = rows.toSorted((a, b) => a.thread.compare(b.thread));
+        return (await db.batch(writes.insertThreads(ordered))) ? rows.map(() => true) : undefined;
+      },
+      concurrency: db.writers,
+      sizeOf: (row) => row.metadata.length,
+    }),
     reader: new Reader(db, reads),
     memories: new ThreadMemories(context.cacheBytes),
   };
