@@ -113,6 +113,9 @@ importers:
       '@langchain/langgraph-checkpoint-sqlite':
         specifier: 'catalog:'
         version: 1.0.4(@langchain/core@1.5.1)(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1))
+      '@threadkeep/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@threadkeep/mysql':
         specifier: workspace:^
         version: link:../../packages/mysql
@@ -174,6 +177,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
       string-width:
         specifier: ^8.3.0
         version: 8.3.0

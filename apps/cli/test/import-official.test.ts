@@ -161,6 +161,24 @@ describe.each(testSetups("sqlite"))("from SqliteSaver", ({ driver }) => {
     expect(await json(["threads", "show", "42.0", "--db", "kept.db"])).toMatchObject({ thread: { id: "42.0" } });
   });
 
+  it("takes back a thread that does not read back as the source has it", async () => {
+    const official = sqliteSaver();
+    for (const id of ["damaged", "good", "shortened"]) await chat(official).invoke(say("hello"), on(id));
+    const keep = await opened(driver, "agent.db");
+    const thread = (id) => `new.thread = (select thread from threadkeep_threads where id = '"${id}"')`;
+    sqliteSaver("agent.db").db.exec(`
+      create trigger damage after insert on threadkeep_pieces when ${thread("damaged")}
+        begin update threadkeep_pieces set body = '[]' where thread = new.thread; end;
+      create trigger shorten before insert on threadkeep_entries when new.part > 0 and ${thread("shortened")} begin
+        update threadkeep_threads set entry_count = entry_count - 1 where thread = new.thread; select raise(ignore);
+      end`);
+
+    const { problems } = await json(args, 1);
+    expect(problems.map(({ threadId }) => threadId).sort()).toEqual(["damaged", "shortened"]);
+    for (const { message } of problems) expect(message).toContain("did not read back");
+    expect((await keep.threads.list()).map(({ id }) => id)).toEqual(["good"]);
+  });
+
   it("can be killed and run again", async () => {
     const official = sqliteSaver();
     await chat(official).invoke(say("hello"), on("0"));

@@ -3,6 +3,7 @@ import { coldLoad, history } from "./chat-reads.js";
 import { CHAT_SHAPES } from "./chat-shapes.js";
 import { chat, concurrentChats, shortChats } from "./chats.js";
 import { everydayCommands } from "./commands.js";
+import { importSqliteSaver } from "./command-line.js";
 import { fileMap, GRAPH_SHAPES } from "./graph-shapes.js";
 import { growth, manyThreads } from "./growth.js";
 import { httpRoutes } from "./http.js";
@@ -35,5 +36,6 @@ export const SCENARIOS: readonly Scenario[] = [
   ...THREAD_LISTS,
   ...SWEEPS,
   everydayCommands,
+  importSqliteSaver,
   httpRoutes,
 ];

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Keep } from "@threadkeep/core";
 import type { Command } from "commander";
 import { Failure, MISUSED } from "../failure.js";
@@ -90,6 +91,8 @@ async function run(
     import("../import/import-official.js"),
     import("../import/import-threadkeep.js"),
   ]);
+  // An import makes gigabytes of garbage, and V8 would let the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const importer = new Importer(target);
   const targetBefore = (await target.stats()).bytes;
   let source = 0;

@@ -1,4 +1,5 @@
 import { LIMITS } from "@threadkeep/core";
+import { LRUCache } from "lru-cache";
 import { Undecodable } from "./official-source.js";
 
 /** The official serializer's way of reading. */
@@ -9,6 +10,8 @@ export interface Serializer {
 type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 type Tagged = { lc: 1 | 2; kwargs?: { id?: unknown } } & Record<string, Json>;
 
+/** A `Map` or a snapshot that grows is a new record at every step, so not all can be remembered. */
+const REMEMBERED_CHARACTERS = 16 * 1024 * 1024;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /**
@@ -18,7 +21,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 export class Decoder {
   readonly #serializer: Serializer;
   /** By a message's id, or by the whole text of a record that has none. */
-  readonly #built = new Map<string, { record: Tagged; value: unknown }>();
+  readonly #built = new LRUCache<string, { record: Tagged; value: unknown }>({ maxSize: REMEMBERED_CHARACTERS });
   #building: Promise<void>[] = [];
 
   constructor(serializer: Serializer) {
@@ -70,8 +73,9 @@ export class Decoder {
 
   async #build(name: string, record: Tagged): Promise<unknown> {
     try {
-      const value = await this.#serializer.loadsTyped("json", JSON.stringify(record));
-      this.#built.set(name, { record, value });
+      const text = JSON.stringify(record);
+      const value = await this.#serializer.loadsTyped("json", text);
+      this.#built.set(name, { record, value }, { size: text.length });
       return value;
     } catch {
       // The serializer's own message quotes the stored value.

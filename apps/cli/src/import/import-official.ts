@@ -28,18 +28,25 @@ async function importThreads(source: OfficialSource, importer: Importer, termina
   const { convertThread } = await import("./official-threads.js");
   let done = 0;
   let renamed = 0;
+  let checkpoints = 0;
+  const showProgress = () =>
+    terminal.progress(`Importing threads (${checkpoints} checkpoints)`, done, source.threadCount);
   for await (const sourceId of source.threadIds()) {
-    terminal.progress("Importing threads", done++, source.threadCount);
     const id = (!keepsIds && source.originalId?.(sourceId)) || sourceId;
     if (id !== sourceId) renamed++;
     const convert = async () => {
       if (await importer.skips(id, () => source.head(sourceId))) return undefined;
-      return convertThread(source, sourceId, id, importer.target);
+      return convertThread(source, sourceId, id, importer.target, () => {
+        checkpoints++;
+        showProgress();
+      });
     };
     const thread = await convert().catch((error) => {
       importer.tally.problems.push({ threadId: id, message: messageAboutData(error) });
     });
     if (thread) await importer.addThread(thread);
+    done++;
+    showProgress();
   }
   if (renamed === 0) return;
   terminal.note(

@@ -96,7 +96,7 @@ export class Importer {
     problems.push(...skippedThreads.map((threadId) => ({ threadId, message: MOVED_ON })));
     const verify = async ({ id, records, readsBack }: ReadyThread) => {
       if (problems.some((problem) => "threadId" in problem && problem.threadId === id)) return;
-      if (await readsBack()) {
+      if (await readsBack().catch((error) => void messageAboutData(error))) {
         tally.threads++;
         tally.checkpoints += records.filter((record) => record.type === "entry" && record.part === 0).length;
       } else {

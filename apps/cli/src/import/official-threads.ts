@@ -18,6 +18,7 @@ export async function convertThread(
   sourceId: string,
   id: string,
   target: Keep,
+  onCheckpoint: () => void,
 ): Promise<ReadyThread> {
   const draft = new ThreadDraft(id, TYPES);
   const fingerprints = new Fingerprints(TYPES);
@@ -31,6 +32,7 @@ export async function convertThread(
     draft.add(toNewCheckpoint(namespace, parentId, checkpoint, metadata, checkpoint.channel_versions), writes);
     const pendingWrites = writes.map(({ taskId, channel, value }) => [taskId, channel, value]);
     expected.push(fingerprints.of(namespace, parentId, { checkpoint, metadata, pendingWrites }));
+    onCheckpoint();
     const time = Date.parse(checkpoint.ts);
     if (time >= 0) [first, last] = [Math.min(first, time), Math.max(last, time)];
   }
