@@ -108,13 +108,17 @@ describe.each(testSetups("sqlite"))("from SqliteSaver", ({ driver }) => {
     for (const id of ["same", "ahead", "trimmed", "behind", "both", "unrelated"])
       await chat(official).invoke(say(id), on(id));
     await approval(official).invoke({ log: [] }, on("answered"));
+    await approval(official).invoke(new Command({ resume: "yes" }), on("answered"));
     const keep = await opened(driver, "agent.db");
     const ours = chat(forLangGraph(keep).checkpointer);
     await ours.invoke(say("begun before the import"), on("unrelated"));
     expect(await json(args, 1)).toMatchObject({ threads: 6, problems: [{ threadId: "unrelated" }] });
 
     for (const id of ["behind", "both", "new"]) await chat(official).invoke(say("source"), on(id));
-    await approval(official).invoke(new Command({ resume: "yes" }), on("answered"));
+    // Only a write of the subgraph is replaced: there is no new checkpoint, and no more writes than before.
+    const [waiting] = await collect(official.list(on("answered"), { limit: 1 }));
+    const [taskId] = waiting.pendingWrites.find(([, channel]) => channel === "__interrupt__");
+    await official.putWrites(waiting.config, [["__interrupt__", { value: "Third?" }]], taskId);
     for (const id of ["ahead", "trimmed", "both"]) await ours.invoke(say("target"), on(id));
     await keep.threads.prune(["trimmed"]);
     const others = { threads: ["ahead", "trimmed", "both", "unrelated"] };
@@ -226,6 +230,8 @@ describe.each(testSetups("postgres", "pgbouncer"))("from the official packages o
 
     const report = await json(["import", url, "--db", url, "--source-schema", "Old App"]);
     expect(report).toMatchObject({ from: ["PostgresSaver"], threads: 4, problems: [] });
+    const again = await json(["import", url, "--db", url, "--source-schema", "Old App"]);
+    expect(again).toMatchObject({ threads: 0, skipped: { threads: 4 } });
     await expectSameThreads(official, await opened(setup.driver, url));
   });
 

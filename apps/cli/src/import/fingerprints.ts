@@ -1,14 +1,10 @@
 import { hash } from "node:crypto";
+import type { CheckpointTuple } from "@langchain/langgraph";
 import { LIMITS, type ValueTypes } from "@threadkeep/core";
 import { type Branch, capture, type Tree } from "@threadkeep/core/internal";
-import type { OfficialCheckpoint } from "./official-source.js";
+import type { SourceCheckpoint } from "./official-source.js";
 
-interface Tuple {
-  checkpoint: Pick<OfficialCheckpoint, "v" | "id" | "ts" | "channel_values"> &
-    Record<"channel_versions" | "versions_seen", object>;
-  metadata?: unknown;
-  pendingWrites?: unknown[];
-}
+type Tuple = Pick<CheckpointTuple, "checkpoint"> & { metadata?: unknown; pendingWrites?: unknown[] };
 
 /** A text longer than this is replaced by its hash. */
 const SHORT = 64;
@@ -24,7 +20,17 @@ export class Fingerprints {
     this.#types = types;
   }
 
-  of(namespace: string, parentId: string | null, { checkpoint, metadata, pendingWrites }: Tuple): string {
+  ofSource({ namespace, parentId, checkpoint, metadata, writes }: SourceCheckpoint): string {
+    const pendingWrites = writes.map(({ taskId, channel, value }) => [taskId, channel, value]);
+    return this.#of(namespace, parentId, { checkpoint, metadata, pendingWrites });
+  }
+
+  ofTuple(tuple: CheckpointTuple): string {
+    const parentId = tuple.parentConfig?.configurable?.checkpoint_id ?? null;
+    return this.#of(tuple.config.configurable?.checkpoint_ns, parentId, tuple);
+  }
+
+  #of(namespace: string, parentId: string | null, { checkpoint, metadata, pendingWrites }: Tuple): string {
     const { v, id, ts, channel_values, channel_versions, versions_seen } = checkpoint;
     const options = { types: this.#types, maxSize: LIMITS.channelSize };
     const parts = [namespace, parentId, v, id, ts ?? "", channel_versions, versions_seen, metadata];

@@ -25,7 +25,7 @@ async function importThreads(source: OfficialSource, importer: Importer, termina
   // Nothing else in the command line needs LangChain.
   await importOptional("@langchain/core/messages", "@langchain/core");
   await importOptional("@langchain/langgraph");
-  const { convertThread } = await import("./official-threads.js");
+  const { convertThread, sourceThread } = await import("./official-threads.js");
   let done = 0;
   let renamed = 0;
   let checkpoints = 0;
@@ -35,7 +35,7 @@ async function importThreads(source: OfficialSource, importer: Importer, termina
     const id = (!keepsIds && source.originalId?.(sourceId)) || sourceId;
     if (id !== sourceId) renamed++;
     const convert = async () => {
-      if (await importer.skips(id, () => source.head(sourceId))) return undefined;
+      if (await importer.skips(id, sourceThread(source, sourceId, importer.target))) return undefined;
       return convertThread(source, sourceId, id, importer.target, () => {
         checkpoints++;
         showProgress();

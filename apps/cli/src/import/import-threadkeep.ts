@@ -32,12 +32,11 @@ async function addThread(
   const { id } = thread;
   const head = async (): Promise<Head | undefined> => {
     const newest = await source.checkpointer.get({ threadId: id });
-    return newest
-      ? { id: newest.id, time: new Date(thread.updatedAt).toISOString(), writes: newest.writes.length }
-      : undefined;
+    return newest ? { id: newest.id, time: new Date(thread.updatedAt).toISOString() } : undefined;
   };
   try {
-    if (await importer.skips(id, head)) return;
+    if (await importer.skips(id, { head, isAheadOf: async ({ updatedAt }) => thread.updatedAt > updatedAt.getTime() }))
+      return;
   } catch (error) {
     return void importer.tally.problems.push({ threadId: id, message: messageAboutData(error) });
   }

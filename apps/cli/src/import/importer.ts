@@ -23,6 +23,13 @@ export interface ReadyThread {
   readsBack(): Promise<boolean>;
 }
 
+/** What tells whether the source has more of a thread than the target. */
+export interface SourceThread {
+  head(): Promise<Head | undefined>;
+  /** Asked where the target has the head, for writes and subgraphs go on without a new root checkpoint. */
+  isAheadOf(target: Thread, head: Head): Promise<boolean>;
+}
+
 /** What one commit holds, unless a single thread is larger. Small threads share one, which spares a sync for each. */
 const GROUP = { threads: 64, items: 256, characters: 4 * 1024 * 1024 };
 /** The database's clock may be this far ahead of ours. */
@@ -52,11 +59,11 @@ export class Importer {
   constructor(readonly target: Keep) {}
 
   /** Whether the target has a thread already. If so, it is counted as skipped, or reported if the source has more. */
-  async skips(id: string, sourceHead: () => Promise<Head | undefined>): Promise<boolean> {
+  async skips(id: string, source: SourceThread): Promise<boolean> {
     const thread = await this.target.threads.get(id);
     if (!thread) return false;
-    const head = await sourceHead();
-    if (!head || (await this.#hasReached(thread, head))) this.tally.skipped.threads++;
+    const head = await source.head();
+    if (!head || (await this.#hasReached(thread, head, source))) this.tally.skipped.threads++;
     else this.tally.problems.push({ threadId: id, message: MOVED_ON });
     return true;
   }
@@ -77,10 +84,10 @@ export class Importer {
     if (this.#items.length > 0) await this.#commitItems(this.#items.splice(0));
   }
 
-  async #hasReached({ id: threadId, createdAt }: Thread, head: Head): Promise<boolean> {
+  async #hasReached(thread: Thread, head: Head, source: SourceThread): Promise<boolean> {
+    const { id: threadId, createdAt } = thread;
     const { checkpointer } = this.target;
-    const same = await checkpointer.get({ threadId, checkpointId: head.id });
-    if (same) return same.writes.length >= head.writes;
+    if (await checkpointer.get({ threadId, checkpointId: head.id })) return !(await source.isAheadOf(thread, head));
     // The target may have had it and trimmed it. Then it has nothing older, and its thread began before it.
     const older = await checkpointer.list({ threadId, namespace: "", before: head.id, limit: 1 }).next();
     return older.done === true && createdAt <= new Date(head.time ?? Number.NaN);

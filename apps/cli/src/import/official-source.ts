@@ -33,11 +33,10 @@ export interface SourceCheckpoint {
   writes: SourceWrite[];
 }
 
-/** Where a thread stands: its newest root checkpoint, with its time and the number of its writes. */
+/** Where a thread stands: its newest root checkpoint, with its time. */
 export interface Head {
   id: string;
   time: string | null;
-  writes: number;
 }
 
 /** The tables of the official packages, opened for reading only. */
@@ -54,8 +53,8 @@ export interface OfficialSource {
   /** The id that the application knows a thread by, where the saver may have stored another. */
   originalId?(threadId: string): string;
   head(threadId: string): Promise<Head | undefined>;
-  /** One state of a thread, in the order of checkpoint ids, which is the saver's order of time. */
-  checkpoints(threadId: string, decoder: Decoder): AsyncIterable<SourceCheckpoint>;
+  /** One state of a thread from `fromId` on, in the order of checkpoint ids, which is the saver's order of time. */
+  checkpoints(threadId: string, decoder: Decoder, fromId: string): AsyncIterable<SourceCheckpoint>;
   /** The items that have not expired, and a problem in place of each that cannot be kept. */
   items(): AsyncIterable<ItemRecord | Problem>;
   close(): Promise<void>;

@@ -5,7 +5,7 @@ import { LangChainTypes, toNewCheckpoint } from "@threadkeep/langgraph/internal"
 import { ThreadDraft } from "@threadkeep/sql";
 import { Decoder } from "./decoder.js";
 import { Fingerprints } from "./fingerprints.js";
-import type { ReadyThread } from "./importer.js";
+import type { ReadyThread, SourceThread } from "./importer.js";
 import { inCheckpoint, type OfficialSource, Undecodable } from "./official-source.js";
 
 const TYPES = new LangChainTypes();
@@ -25,13 +25,12 @@ export async function convertThread(
   const expected: string[] = [];
   let [first, last] = [Infinity, 0];
 
-  for await (const step of source.checkpoints(sourceId, new Decoder(serde))) {
+  for await (const step of source.checkpoints(sourceId, new Decoder(serde), "")) {
     const { namespace, parentId, checkpoint, writes } = step;
     const metadata = step.metadata as NonNullable<CheckpointTuple["metadata"]>;
     if (checkpoint.id !== step.id) throw inCheckpoint(step.id, new Undecodable("it holds another checkpoint's id"));
     draft.add(toNewCheckpoint(namespace, parentId, checkpoint, metadata, checkpoint.channel_versions), writes);
-    const pendingWrites = writes.map(({ taskId, channel, value }) => [taskId, channel, value]);
-    expected.push(fingerprints.of(namespace, parentId, { checkpoint, metadata, pendingWrites }));
+    expected.push(fingerprints.ofSource(step));
     onCheckpoint();
     const time = Date.parse(checkpoint.ts);
     if (time >= 0) [first, last] = [Math.min(first, time), Math.max(last, time)];
@@ -47,11 +46,31 @@ function readerOf(target: Keep, thread_id: string, expected: readonly string[]):
     const fingerprints = new Fingerprints(TYPES);
     const found: string[] = [];
     for await (const tuple of forLangGraph(target).checkpointer.list({ configurable: { thread_id } })) {
-      const parentId = tuple.parentConfig?.configurable?.checkpoint_id ?? null;
-      found.push(fingerprints.of(tuple.config.configurable?.checkpoint_ns, parentId, tuple));
+      found.push(fingerprints.ofTuple(tuple));
     }
     // An application may have added steps already.
     found.reverse();
     return expected.every((fingerprint, at) => found[at] === fingerprint);
+  };
+}
+
+/** Compares a thread with the target's by the newest checkpoint of each namespace that is under way. */
+export function sourceThread(source: OfficialSource, sourceId: string, target: Keep): SourceThread {
+  return {
+    head: () => source.head(sourceId),
+    async isAheadOf({ id: thread_id, updatedAt }, head) {
+      const fingerprints = new Fingerprints(TYPES);
+      const newest = new Map<string, string>();
+      let targetHasMovedOn = true;
+      for await (const step of source.checkpoints(sourceId, new Decoder(serde), head.id)) {
+        newest.set(step.namespace, fingerprints.ofSource(step));
+        if (new Date(step.checkpoint.ts) >= updatedAt) targetHasMovedOn = false;
+      }
+      for (const [checkpoint_ns, expected] of targetHasMovedOn ? [] : newest) {
+        const tuple = await forLangGraph(target).checkpointer.getTuple({ configurable: { thread_id, checkpoint_ns } });
+        if (!tuple || fingerprints.ofTuple(tuple) !== expected) return true;
+      }
+      return false;
+    },
   };
 }

@@ -36,12 +36,13 @@ export async function* readCheckpoints(
   tables: PostgresTables,
   threadId: string,
   decoder: Decoder,
+  fromId: string,
 ): AsyncGenerator<SourceCheckpoint> {
   const sizeOf = ({ blobs, writeBytes }: CheckpointRow) => blobs.reduce((sum, [, , size]) => sum + size, writeBytes);
   /** The values of the checkpoint before, most of which the next one shares. */
   let values = new Map<string, unknown>();
 
-  for (const group of groupsBySize(await selectCheckpoints(tables, threadId), sizeOf)) {
+  for (const group of groupsBySize(await selectCheckpoints(tables, threadId, fromId), sizeOf)) {
     const blobs = await selectBlobs(tables, threadId, group);
     const writes = await selectWrites(tables, threadId, group);
 
@@ -91,7 +92,7 @@ export async function* readCheckpoints(
   }
 }
 
-function selectCheckpoints(tables: PostgresTables, threadId: string): Promise<CheckpointRow[]> {
+function selectCheckpoints(tables: PostgresTables, threadId: string, fromId: string): Promise<CheckpointRow[]> {
   return tables.rows(
     `select checkpoint_ns as namespace, checkpoint_id as id, nullif(parent_checkpoint_id, '') as "parentId",
        checkpoint, metadata, (
@@ -104,8 +105,9 @@ function selectCheckpoints(tables: PostgresTables, threadId: string): Promise<Ch
          select coalesce(sum(octet_length(w.blob)), 0)::float8 from ${tables.schema}.checkpoint_writes w
          where w.thread_id = c.thread_id and w.checkpoint_ns = c.checkpoint_ns and w.checkpoint_id = c.checkpoint_id
        ) as "writeBytes"
-     from ${tables.schema}.checkpoints c where thread_id = $1 order by checkpoint_id, checkpoint_ns`,
-    [threadId],
+     from ${tables.schema}.checkpoints c where thread_id = $1 and checkpoint_id >= $2
+     order by checkpoint_id, checkpoint_ns`,
+    [threadId, fromId],
   );
 }
 

@@ -70,18 +70,15 @@ async function describe(tables: PostgresTables, hasThreadkeepTables: boolean): P
 
     async head(threadId: string): Promise<Head | undefined> {
       const [head] = await tables.rows<Head>(
-        `select checkpoint_id as id, checkpoint ->> 'ts' as time, (
-           select count(*)::int from ${schema}.checkpoint_writes w
-           where w.thread_id = $1 and w.checkpoint_ns = '' and w.checkpoint_id = c.checkpoint_id
-         ) as writes
-         from ${schema}.checkpoints c where thread_id = $1 and checkpoint_ns = '' order by checkpoint_id desc limit 1`,
+        `select checkpoint_id as id, checkpoint ->> 'ts' as time
+         from ${schema}.checkpoints where thread_id = $1 and checkpoint_ns = '' order by checkpoint_id desc limit 1`,
         [threadId],
       );
       return head;
     },
 
-    checkpoints(threadId: string, decoder: Decoder): AsyncGenerator<SourceCheckpoint> {
-      return tables.inSnapshot(() => readCheckpoints(tables, threadId, decoder));
+    checkpoints(threadId: string, decoder: Decoder, fromId: string): AsyncGenerator<SourceCheckpoint> {
+      return tables.inSnapshot(() => readCheckpoints(tables, threadId, decoder, fromId));
     },
 
     async *items(): AsyncGenerator<ItemRecord | Problem> {

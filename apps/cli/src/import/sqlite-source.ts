@@ -80,21 +80,20 @@ class SqliteSource implements OfficialSource {
   async head(threadId: string): Promise<Head | undefined> {
     return this.#rows<Head>(
       `select checkpoint_id as id,
-         case when json_valid(cast(checkpoint as text)) then cast(checkpoint as text) ->> 'ts' end as time, (
-         select count(*) from writes w
-         where w.thread_id = c.thread_id and w.checkpoint_ns = '' and w.checkpoint_id = c.checkpoint_id
-       ) as writes
-       from checkpoints c where thread_id = ? and checkpoint_ns = '' order by checkpoint_id desc limit 1`,
+         case when json_valid(cast(checkpoint as text)) then cast(checkpoint as text) ->> 'ts' end as time
+       from checkpoints where thread_id = ? and checkpoint_ns = '' order by checkpoint_id desc limit 1`,
       threadId,
     )[0];
   }
 
-  async *checkpoints(threadId: string, decoder: Decoder): AsyncGenerator<SourceCheckpoint> {
+  async *checkpoints(threadId: string, decoder: Decoder, fromId: string): AsyncGenerator<SourceCheckpoint> {
     this.#db.exec("begin");
     try {
       const keys = this.#rows<{ namespace: string; id: string }>(
-        "select checkpoint_ns as namespace, checkpoint_id as id from checkpoints where thread_id = ? order by 2, 1",
+        `select checkpoint_ns as namespace, checkpoint_id as id from checkpoints
+         where thread_id = ? and checkpoint_id >= ? order by 2, 1`,
         threadId,
+        fromId,
       );
       for (const { namespace, id } of keys) {
         yield await this.#checkpoint([threadId, namespace, id], decoder).catch((error) => {
