@@ -23,6 +23,7 @@ import {
   checkOptions,
   invalidInput,
   type PassOptions,
+  restAfter,
   type SweepTargets,
   scheduleSweeps,
   sweepInBatches,
@@ -165,7 +166,7 @@ export class SqlKeep implements Keep {
       : NOT_SWEPT;
     const result = { threads: threads.count, items: items.count, done: threads.done && items.done };
     await recordSweep(db, result);
-    await db.reclaim();
+    await db.reclaim({ rest: (tookMs) => restAfter(tookMs, pass) });
     await db.sweepReceipts();
     return result;
   }

@@ -2,7 +2,7 @@ import { once, type Steps } from "@threadkeep/sql";
 import Sqlite from "better-sqlite3";
 
 /** Pages given back in one step: a few milliseconds of work. */
-const STEP_PAGES = 1024;
+const STEP_PAGES = 256;
 /** Fewer free pages than this are not worth three syncs; the next writes use them. */
 const SPARE_PAGES = 16;
 const INCREMENTAL = 2;

@@ -19,11 +19,14 @@ const WORK_MS = 2;
 /** Rest for each millisecond of a batch, which leaves most of the database's time to live calls from any process. */
 const REST_FACTOR = 2;
 
+/** Rests after a piece of a pass's work that took this long. Once the pass is aborted, it does not wait. */
+export function restAfter(tookMs: number, { signal, background }: PassOptions): Promise<void> {
+  return pause(tookMs * REST_FACTOR, { signal, ref: !background });
+}
+
 /** Repeats `batch` until nothing is left, sizing each batch by how long the last one took and resting in between. */
-export async function sweepInBatches(
-  batch: SweepBatch,
-  { limit, signal, background }: PassOptions,
-): Promise<{ count: number; done: boolean }> {
+export async function sweepInBatches(batch: SweepBatch, pass: PassOptions): Promise<{ count: number; done: boolean }> {
+  const { limit, signal } = pass;
   let count = 0;
   let size = MIN_BATCH;
   // The quickest batch stands for the cost of round trips and a commit, which smaller batches would not lower.
@@ -38,7 +41,7 @@ export async function sweepInBatches(
     fixedMs = Math.min(fixedMs, tookMs);
     const growth = Math.min((fixedMs + Math.max(fixedMs, WORK_MS)) / tookMs, 2);
     size = Math.min(Math.max(Math.round(size * Math.max(growth, 0.5)), MIN_BATCH), MAX_BATCH);
-    if (count < limit) await pause(tookMs * REST_FACTOR, { signal, ref: !background });
+    if (count < limit) await restAfter(tookMs, pass);
   }
   return { count, done: false };
 }

@@ -3,7 +3,7 @@ import type { OpenOptions, ThreadkeepError } from "@threadkeep/core";
 import { tableNamesOf } from "../schema/ddl.js";
 import { ensureSchema } from "../schema/migrations.js";
 import { TABLES } from "../schema/tables.js";
-import type { Database } from "./database.js";
+import type { Database, ReclaimOptions } from "./database.js";
 import type { Driver } from "./driver.js";
 import { Receipts } from "./receipts.js";
 import { marked, Retrier, timeoutOf } from "./retrier.js";
@@ -59,10 +59,14 @@ class DriverDatabase implements Database {
     return this.#receipts?.transaction(steps) ?? this.#retrier.run(() => this.#driver.transaction(marked(steps)));
   }
 
-  async reclaim({ scrub = false } = {}): Promise<void> {
+  async reclaim({ scrub = false, rest }: ReclaimOptions = {}): Promise<void> {
     this.#scrubbed ||= scrub;
     try {
-      while (await this.#retrier.run(() => this.#driver.reclaim?.(scrub))) await yieldTurn();
+      for (let start = performance.now(); ; start = performance.now()) {
+        if (!(await this.#retrier.run(() => this.#driver.reclaim?.(scrub)))) return;
+        await rest?.(performance.now() - start);
+        await yieldTurn();
+      }
     } catch (error) {
       // The delete before it has been committed, and the next call gives this space back too.
       if (scrub || (error as ThreadkeepError).code !== "unavailable") throw error;

@@ -1,6 +1,13 @@
 import type { SqlBuilder } from "./sql-builder.js";
 import type { Statement, Steps } from "./statement.js";
 
+/** Options of {@link Database.reclaim}. */
+export interface ReclaimOptions {
+  readonly scrub?: boolean;
+  /** Awaited between steps, with the time that the last one took. */
+  readonly rest?: (tookMs: number) => Promise<void>;
+}
+
 /**
  * A driver with retries, exactly-once commits and error translation around it: all that the checkpointer and the
  * store see of a database. Every failure is a `ThreadkeepError`, and one thrown by the steps passes through.
@@ -24,7 +31,7 @@ export interface Database {
    */
   transaction<Value>(steps: () => Steps<Value>): Promise<Value>;
   /** Gives the space of deleted rows back. With `scrub`, the files that it controls keep no byte of them once closed. */
-  reclaim(options?: { scrub?: boolean }): Promise<void>;
+  reclaim(options?: ReclaimOptions): Promise<void>;
   /** What Threadkeep's tables and indexes take on disk. */
   bytes(): Promise<number>;
   /** Removes the commit receipts that ended processes left behind. */
