@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
 import { promisify } from "node:util";
 import { openKeep } from "@threadkeep/sql";
 import { createDriver, open } from "@threadkeep/sqlite";
@@ -114,6 +115,18 @@ describe.each(testSetups("sqlite"))("open", (setup) => {
 
     await using again = await open(target, { sweeper: false });
     expect(await again.stats()).toMatchObject({ threads: 500 - result.threads, items: 500, lastSweep: result });
+  });
+
+  it("gives a sweep's space back to the file system, in as many steps as it takes", async () => {
+    const target = await freshTarget(setup);
+    let offset = 0;
+    await using keep = await open(target, { sweeper: false, clockOffset: () => offset });
+    await keep.store.put(["files"], "large", randomBytes(4_000_000), { ttl: 1 });
+    await keep.store.put(["files"], "small", { kept: true });
+    expect(statSync(target).size).toBeGreaterThan(3_000_000);
+    offset = HOUR;
+    expect(await keep.sweep()).toEqual({ threads: 0, items: 1, done: true });
+    expect(statSync(target).size).toBeLessThan(300_000);
   });
 
   it("can be closed from onSweep", async () => {
