@@ -322,6 +322,9 @@ importers:
       '@threadkeep/tsconfig':
         specifier: workspace:^
         version: link:../../tooling/tsconfig
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/langgraph:
     dependencies:

@@ -26,6 +26,8 @@ export const LIMITS = Object.freeze({
   vectors: 10_000,
   /** Fields, operators and objects in a filter. The values of an `$in` do not count. */
   filterConditions: 10_000,
+  /** Values in all of a filter's operands. */
+  filterValues: 1_000_000,
   /** Numbers in an embedding. */
   dimensions: 4096,
   /** Minutes in a TTL: a thousand years, so that every expiry is a valid `Date`. */

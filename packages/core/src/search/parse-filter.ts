@@ -26,23 +26,13 @@ function place(path: string | undefined): string {
   return path === undefined ? "the filter" : `filter field ${JSON.stringify(path.slice(0, 100))}`;
 }
 
-function holdsUndefined(value: unknown): boolean {
-  if (Array.isArray(value)) return value.includes(undefined) || value.some(holdsUndefined);
-  return isPlainObject(value) ? Object.values(value).some(holdsUndefined) : value === undefined;
-}
-
-function operand(value: unknown, path: string): unknown {
-  let copy: unknown;
+function privateCopy(value: unknown, path: string): unknown {
   try {
-    copy = revive(capture(value, { name: place(path) }));
+    return revive(capture(value, { name: place(path) }));
   } catch (cause) {
     if (!(cause instanceof ThreadkeepError) || cause.code === "too_large") throw cause;
     throw new ThreadkeepError("invalid_input", `No stored value can equal that of ${place(path)}.`, { cause });
   }
-  if (holdsUndefined(copy)) {
-    throw invalidInput(`There is an undefined in ${place(path)}. Give a value, or use { $exists: false }.`);
-  }
-  return copy;
 }
 
 function list(value: unknown, operator: string, path: string | undefined): unknown[] {
@@ -52,6 +42,7 @@ function list(value: unknown, operator: string, path: string | undefined): unkno
 
 class FilterParser {
   #conditions = 0;
+  #values = 0;
 
   record(record: Record<string, unknown>, path: string | undefined, depth: number): Condition {
     if (depth > LIMITS.depth || ++this.#conditions > LIMITS.filterConditions) throw this.#tooLarge();
@@ -69,10 +60,27 @@ class FilterParser {
     return new ThreadkeepError("too_large", `The filter has more than ${limits}. Use $in for a long list of values.`);
   }
 
+  #operand(value: unknown, path: string): unknown {
+    const copy = privateCopy(value, path);
+    this.#checkParts(copy, path);
+    return copy;
+  }
+
+  #checkParts(value: unknown, path: string): void {
+    if (value === undefined) {
+      throw invalidInput(`There is an undefined in ${place(path)}. Give a value, or use { $exists: false }.`);
+    }
+    if (++this.#values > LIMITS.filterValues) {
+      throw new ThreadkeepError("too_large", `The filter holds more than ${LIMITS.filterValues} values. Use fewer.`);
+    }
+    const parts = isPlainObject(value) ? Object.values(value) : value;
+    if (Array.isArray(parts)) for (const part of parts) this.#checkParts(part, path);
+  }
+
   #field(path: string, value: unknown, depth: number): Condition {
     // An empty object names no field, and must not match everything.
     if (isPlainObject(value) && Object.keys(value).length > 0) return this.record(value, path, depth + 1);
-    return { kind: "in", path, values: [operand(value, path)] };
+    return { kind: "in", path, values: [this.#operand(value, path)] };
   }
 
   #operator(name: string, value: unknown, path: string | undefined, depth: number): Condition {
@@ -89,10 +97,10 @@ class FilterParser {
     switch (name) {
       case "$eq":
       case "$ne":
-        return negated(name === "$ne", { kind: "in", path, values: [operand(value, path)] });
+        return negated(name === "$ne", { kind: "in", path, values: [this.#operand(value, path)] });
       case "$in":
       case "$nin":
-        return negated(name === "$nin", { kind: "in", path, values: list(operand(value, path), name, path) });
+        return negated(name === "$nin", { kind: "in", path, values: list(this.#operand(value, path), name, path) });
       case "$exists":
         if (typeof value !== "boolean") throw invalidInput(`$exists in ${place(path)} takes true or false.`);
         return negated(!value, { kind: "exists", path });
@@ -100,7 +108,7 @@ class FilterParser {
       case "$gte":
       case "$lt":
       case "$lte":
-        return { kind: name, path, bound: operand(value, path) };
+        return { kind: name, path, bound: this.#operand(value, path) };
       default:
         throw invalidInput(
           `Unknown operator ${JSON.stringify(name.slice(0, 100))} in ${place(path)}. Use ${OPERATORS}.`,

@@ -37,9 +37,10 @@ const items = {
   },
   primaryKey: ["item"],
   indexes: {
-    // These two hold all that a filter tests, so that only its matches are read from the table.
-    path: { columns: ["path", "updated_at", "ordinal", "item", "expires_at", "facets"] },
-    recency: { columns: ["updated_at", "ordinal", "item", "expires_at", "path", "facets"] },
+    // These two hold all that a filter tests, so that only its matches are read from the table. Their
+    // conditions hold for every row, and keep a planner that last saw the table empty from using them to find an id.
+    path: { columns: ["path", "updated_at", "ordinal", "item", "expires_at", "facets"], whereNotNull: "path" },
+    recency: { columns: ["updated_at", "ordinal", "item", "expires_at", "path", "facets"], whereNotNull: "updated_at" },
     expiry: { columns: ["expires_at"], whereNotNull: "expires_at" },
   },
 } as const satisfies Table;

@@ -48,7 +48,11 @@ export class ItemReader {
       run: async (addresses) => {
         const rows = await db.read(() => this.rows(addresses.map(({ id }) => id)));
         const byAddress = new Map(rows.map((row) => [row.address, row]));
-        return addresses.map(({ text }) => byAddress.get(text));
+        const found = addresses.map(({ text }) => byAddress.get(text));
+        for (const { text } of addresses) byAddress.delete(text);
+        // A row with an address that nobody asked for must not pass for an absent item.
+        if (byAddress.size > 0) throw damagedItem();
+        return found;
       },
     });
   }

@@ -87,7 +87,8 @@ export class NewestFirst {
         small: raw`${inRange} and ${crowded(inRange)} is null`,
         sorted: inRange,
         flat: raw`path = ${from}`,
-        recent: raw`coalesce(${inRange}, false)`,
+        // The bound on time is always met. It makes the recency index eligible.
+        recent: raw`updated_at >= 0 and coalesce(${inRange}, false)`,
       }[plan];
       // `+ 0` keeps planners from the recency index.
       const time = plan === "flat" || plan === "recent" ? raw`updated_at` : raw`updated_at + 0`;

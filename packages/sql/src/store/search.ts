@@ -11,7 +11,7 @@ import { type Hit, Ranking } from "./ranking.js";
 import type { Search } from "./requests.js";
 import { type Place, type Projection, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
-import type { Similarity } from "./similarity.js";
+import { type Similarity, UNUSABLE } from "./similarity.js";
 
 /** What searches are built on. */
 export interface SearchTools {
@@ -164,7 +164,7 @@ export class SearchRun {
     let score = text?.score(foldText(textOf(tree)));
     if (this.#vector) this.#tools.similarity.checkCurrent(row);
     if (this.#vector && row.vectors > 0) {
-      if (typeof similarity !== "number" || similarity < -1.5) throw damagedItem();
+      if (typeof similarity !== "number" || similarity === UNUSABLE) throw damagedItem();
       score = score === undefined ? similarity : (score + similarity) / 2;
     } else if (this.#vector || text) {
       if (!score) return undefined;

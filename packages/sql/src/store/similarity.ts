@@ -9,8 +9,8 @@ import { ITEM_PARTS, ITEMS, type ItemRow } from "./item-row.js";
 import { Probe } from "./probe.js";
 import { PACKED_FLOATS } from "./vector-format.js";
 
-/** Above every cosine, so that an item with outdated vectors sorts first and is noticed. */
-const OUTDATED = 2;
+/** Above every cosine, so that an item with outdated or missing vectors sorts first and is noticed. */
+export const UNUSABLE = 2;
 
 /** Compares a query with items' vectors: in the database where it has the extension, and otherwise here. */
 export class Similarity {
@@ -42,8 +42,8 @@ export class Similarity {
       p(({ query }) => query),
       place,
     );
-    return raw`case when embedded <> ${raw.lit(configured)} and embedded <> ${raw.lit(own)} then ${raw.lit(OUTDATED)}
-      else (select max(${ofPart}) from ${ITEM_PARTS}
+    return raw`case when embedded <> ${raw.lit(configured)} and embedded <> ${raw.lit(own)} then ${raw.lit(UNUSABLE)}
+      else (select case when count(*) = vectors then max(${ofPart}) else ${raw.lit(UNUSABLE)} end from ${ITEM_PARTS}
         where ${ITEM_PARTS}.item = ${ITEMS}.item and embedding is not null) end`;
   }
 
