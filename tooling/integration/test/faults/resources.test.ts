@@ -1,7 +1,7 @@
 import { range } from "@threadkeep/conformance/internal";
 import { testSetups } from "@threadkeep/test-databases";
 import { expect } from "vitest";
-import { faultTest, rawSql, scaled } from "./support.js";
+import { allRows, faultTest, rawSql, scaled } from "./support.js";
 
 const onSmallHeap = async (start, job) =>
   (await start("small-heap", { job }, ["--max-old-space-size=512"]).next("done")).outcomes;
@@ -23,10 +23,13 @@ faultTest("with TTLs on, the database and the process level off", async ({ setup
   const [rounds, users] = [scaled(12, 40), scaled(25, 50)];
   const child = start("soak", { users }, ["--expose-gc"]);
   await child.next("ready");
+  const tables = Object.keys(await allRows(setup, target));
   const samples = [];
   for (const round of range(rounds)) {
     // Autovacuum would do the same, but it wakes by the real clock, once a minute.
     if (setup.driver === "@threadkeep/postgres") await rawSql(setup, target, "vacuum");
+    // InnoDB, too, brings the sizes that it reports up to date only now and then.
+    if (setup.driver === "@threadkeep/mysql") await rawSql(setup, target, `analyze table ${tables}`);
     child.send({ round });
     const { memory, stats } = await child.next("round");
     samples.push({ memory, bytes: stats.bytes, rows: stats.threads + stats.checkpoints + stats.items });
