@@ -37,9 +37,7 @@ catalog:
   hono: ^4.13.28
   kysely: ^0.28.21
   langchain: ^1.6.7
-  lru-cache: ^11.2.0
   mysql2: ^3.27.0
   pg: ^8.23.1
-  sqlite-vec: ^0.1.9
   vitest: ^4.1.12
   zod: ^4.6.7
