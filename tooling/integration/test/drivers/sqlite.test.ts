@@ -54,14 +54,16 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
     expect(existsSync(target)).toBe(false);
   });
 
-  it("syncs every commit, on its own handle and on the application's", async () => {
+  it("syncs every commit and never waits inside SQLite, on its own handle and on the application's", async () => {
     const path = await ownDatabase(setup);
-    const synchronousOf = async (target) =>
-      (await openDatabase(setup, { target })).transaction(() => select(plain("select * from pragma_synchronous")));
-    expect(await synchronousOf(path)).toEqual([{ synchronous: 3 }]);
+    const settingsOf = async (target) =>
+      (await openDatabase(setup, { target })).transaction(() =>
+        select(plain("select * from pragma_synchronous, pragma_busy_timeout")),
+      );
+    expect(await settingsOf(path)).toEqual([{ synchronous: 3, timeout: 0 }]);
     const handle = handleOf(path);
     handle.pragma("synchronous = off");
-    expect(await synchronousOf(handle)).toEqual([{ synchronous: 3 }]);
+    expect(await settingsOf(handle)).toEqual([{ synchronous: 3, timeout: 0 }]);
   });
 
   it("leaves the application's handle open and as it was", async () => {
@@ -94,12 +96,11 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
     expect([await countOf(keep), handle.prepare("select * from mine").all()]).toEqual([1, []]);
   });
 
-  it("waits for a lock without stopping the event loop, and gives up in the end", async () => {
+  it("waits for a lock, reads meanwhile, and gives up in the end", async () => {
     const target = await ownDatabase(setup);
     const keep = await openKeep(setup, { target });
     const impatient = await openKeep(setup, { target, timeoutMs: 100 });
     const holder = handleOf(target).exec("begin immediate");
-    // The lock is held in this thread, so a wait inside SQLite could never see it released.
     const waiting = increment(keep);
     await expectFailure(increment(impatient), "unavailable", /locked/);
     expect(await countOf(impatient)).toBe(0);
