@@ -30,7 +30,7 @@ export async function* fromJsonLines(chunks: AsyncIterable<Buffer>): AsyncGenera
       if (text.trim() === "") continue;
       record = JSON.parse(text);
     } catch (error) {
-      const problem = error instanceof SyntaxError ? "JSON: the file is cut off, or is no export" : "UTF-8 text";
+      const problem = error instanceof SyntaxError ? "JSON: the file is cut off, edited or no export" : "UTF-8 text";
       throw new Failure(`Line ${number} is not ${problem}. Use the file as \`threadkeep export\` wrote it.`);
     }
     yield record;

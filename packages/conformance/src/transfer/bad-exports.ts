@@ -76,7 +76,7 @@ export const badExports: Section = (test) => {
     expect((await expectError(keep.restore(records), "corrupt")).message).toContain('"chat"');
   });
 
-  test("pieces that refer to themselves, or stand for terabytes, are refused", async ({ open }) => {
+  test("pieces that are misplaced, refer to themselves, or stand for terabytes, are refused", async ({ open }) => {
     const keep = await open();
     const doubling = (tag: number, last: unknown) => [...range(60).map((n) => [tag, [-1, n + 1], [-1, n + 1]]), last];
     expect(await keep.restore(await withPieces(keep, [[1, [-1, 1], [-1, 1]], "fine"]))).toMatchObject({ threads: 1 });
@@ -85,6 +85,8 @@ export const badExports: Section = (test) => {
     for (const pieces of [
       [[1, [-1, 0]]],
       [[-1, 0]],
+      [[1, [-1]], "a pack that is not one string"],
+      [[1, [90, "a chunk that is no piece"]]],
       doubling(1, 0),
       doubling(91, "x"),
       [[1, [-1, 1]], ...doubling(90, [90])],
@@ -128,6 +130,7 @@ export const badExports: Section = (test) => {
           expect(["invalid_input", "corrupt", "schema_mismatch", "too_large"]).toContain(failure.code);
           return;
         }
+        await keep.store.reindex();
         await keep.store.search([], { query: "cat" });
         for (const { id: threadId } of await keep.threads.list()) {
           await collect(keep.checkpointer.list({ threadId, filter: { any: { $exists: false } } }));

@@ -53,10 +53,11 @@ export class NodeCheck {
     if (kind !== Tag.object && kind !== Tag.bareObject) throw malformed();
   }
 
-  #outline(node: Node, level: number): Outline {
+  #outline(node: Node, level: number, isPiece = false): Outline {
     if (typeof node === "string") return single("string", node.length);
     if (node === null || typeof node === "number" || typeof node === "boolean") return single("scalar", 0);
     if (!Array.isArray(node) || level > MAX_LEVELS) throw malformed();
+    if (!isPiece && (node[0] === CHUNK || node[0] === SEGMENTS)) throw malformed();
     const outline = packOf(node) ? this.#reference(node, level) : this.#branch(node, level);
     const { elements, characters, levels, kind } = outline;
     const longest = kind === "string" ? LIMITS.valueSize : LIMITS.channelSize;
@@ -69,14 +70,15 @@ export class NodeCheck {
   #reference(reference: readonly Node[], level: number): Outline {
     const [, offset = 0] = reference;
     if (typeof offset !== "number") throw malformed();
-    const piece = this.#packs.get(packOf(reference))?.[offset];
+    const pack = this.#packs.get(packOf(reference));
+    const piece = pack?.[offset];
     if (piece === undefined || piece === null) throw corrupt("some of its content is missing");
     // Trimming does not look inside a pack that is named without an offset.
-    if (reference.length === 1 && typeof piece !== "string") throw malformed();
+    if (reference.length === 1 && (typeof piece !== "string" || pack?.length !== 1)) throw malformed();
     const name = `${reference[0]} ${offset}`;
     let outline = this.#outlines.get(name);
     if (!outline) {
-      outline = this.#outline(piece, level + 1);
+      outline = this.#outline(piece, level + 1, true);
       outline = { ...outline, levels: outline.levels + 1 };
       this.#outlines.set(name, outline);
     }

@@ -7,7 +7,7 @@ import {
   type ThreadRecord,
   type TransferOptions,
 } from "@threadkeep/core";
-import { invalidInput, isPlainObject } from "@threadkeep/core/internal";
+import { checkCount, invalidInput, isPlainObject } from "@threadkeep/core/internal";
 import type { Context, StoreEngine } from "../engine.js";
 import { damageHandlerOf } from "./problems.js";
 import { addContent, EXPORT_FORMAT, fromThreadRecord } from "./records.js";
@@ -16,6 +16,7 @@ import { problemOf } from "./thread-check.js";
 import type { ThreadInserter } from "./thread-inserter.js";
 
 const GROUP_ITEMS = 500;
+const TYPES = ["start", "thread", "piece", "entry", "item", "end"];
 const CUT_OFF = "The export is cut off. What came before the cut was restored: restore a whole copy to add the rest.";
 
 /** One call of `keep.restore`. It takes records in order, and commits them in groups. */
@@ -74,6 +75,7 @@ export class Restoration {
   }
 
   #dispatch(record: ExportRecord): void {
+    if (this.#seen && !TYPES.includes(record.type)) throw invalidInput(`Its type must be one of: ${TYPES.join(", ")}.`);
     if (this.#open) {
       if (record.type !== "piece" && record.type !== "entry") throw lost();
       addContent(this.#open.stored, record);
@@ -81,7 +83,7 @@ export class Restoration {
       this.#size += record.body.length;
     } else if (!this.#seen) {
       if (record.type !== "start") throw invalidInput("It is not the start of a Threadkeep export.");
-      if (record.format !== EXPORT_FORMAT) {
+      if (checkCount(record.format, "format", 1) !== EXPORT_FORMAT) {
         throw new ThreadkeepError("schema_mismatch", `This version restores format ${EXPORT_FORMAT} only. Upgrade it.`);
       }
       this.#seen = { threads: 0, items: 0 };
