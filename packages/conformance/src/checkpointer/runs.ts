@@ -40,6 +40,44 @@ export const runTests: Section = (test) => {
     });
   }
 
+  test("a call on a thread sees the writes that its instance has under way, chained ones too", async ({ open }) => {
+    const keep = await open();
+    const headOf = async (threadId: string) => (await keep.checkpointer.get({ threadId }))?.id;
+    const calls: ((threadId: string) => Promise<unknown>)[] = [
+      headOf,
+      async (threadId) => (await keep.checkpointer.run(threadId).get())?.id,
+      async (threadId) => (await listed(keep, { threadId }))[0],
+      async (threadId) => headOf((await keep.threads.copy(threadId, "copy")).id),
+      async (threadId) => (await keep.threads.get(threadId))?.metadata.last,
+    ];
+    for (const [at, call] of calls.entries()) {
+      const threadId = `t${at}`;
+      const put = (id: string) => keep.checkpointer.put({ threadId, id, values: {} }, { metadata: { last: id } });
+      const writing = put("a")
+        .then(() => put("b"))
+        .then(() => put("c"));
+      const [seen] = await Promise.all([call(threadId), writing]);
+      expect(seen).toBe("c");
+    }
+    await Promise.all([keep.checkpointer.put({ threadId: "gone", values: {} }), keep.threads.delete("gone")]);
+    expect(await keep.threads.get("gone")).toBeNull();
+  });
+
+  test("a run that writes without pause does not hold up a read for good", async ({ open }) => {
+    const keep = await open();
+    const run = await started(keep);
+    let wasRead = false;
+    const write = async () => {
+      while (!wasRead) await run.put({ values: {} });
+    };
+    const read = () =>
+      keep.checkpointer.get({ threadId: "t" }).finally(() => {
+        wasRead = true;
+      });
+    await run.put({ values: {} });
+    expect((await Promise.all([write(), read()]))[1]).not.toBeNull();
+  });
+
   test("a run that lost stays lost, even after reading again", async ({ open }) => {
     const keep = await open();
     await say(keep, "t", ["a"]);

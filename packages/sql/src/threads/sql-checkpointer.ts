@@ -113,6 +113,7 @@ export class SqlCheckpointer implements Checkpointer {
     };
     let wanted = limit === undefined ? Number.POSITIVE_INFINITY : checkCount(limit, "limit");
     for await (const id of "threadId" in options ? [checkThreadId(threadId)] : this.#allThreadIds()) {
+      await this.#writer.caughtUp(id);
       const memory = this.#memory({ threadId: id });
       const cursor = new HistoryCursor(reader, memory, this.#access, selection, wanted);
       while (wanted > 0 && !cursor.done) {
@@ -182,6 +183,8 @@ export class SqlCheckpointer implements Checkpointer {
     const { reader, memories } = this.#parts;
     const namespace = checkNamespace(address.namespace);
     const id = checkOptionalId(address.checkpointId);
+    // Once a run has its position, the writes under way are its own, or it has lost anyway.
+    if (!caller.run?.position) await this.#writer.caughtUp(caller.threadId);
     const memory = this.#memory(caller);
     const { found, loaded } = await withinEpoch(async () => {
       const found = await reader.find(memory, this.#access, namespace, id);

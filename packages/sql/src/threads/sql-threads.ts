@@ -39,23 +39,28 @@ import {
   toThread,
 } from "./thread-row.js";
 import { trim } from "./trim.js";
+import type { Writer } from "./writer.js";
 
 type Settle = (row: NewThreadRow) => Pick<ThreadRow, "metadata" | "ttl" | "keep_latest">;
 
 /** `keep.threads`, or a scope's. */
 export class SqlThreads implements Threads {
   readonly #parts: ThreadParts;
+  readonly #writer: Writer;
   readonly #access: Access;
 
-  constructor(parts: ThreadParts, access: Access) {
+  constructor(parts: ThreadParts, writer: Writer, access: Access) {
     this.#parts = parts;
+    this.#writer = writer;
     this.#access = access;
   }
 
   get(id: ThreadId): Promise<Thread | null> {
     const { calls, db, reads } = this.#parts;
     return calls.run(async () => {
-      const [row] = await db.query(reads.thread({ thread: threadName(id).key }));
+      const name = threadName(id);
+      await this.#writer.caughtUp(name.id);
+      const [row] = await db.query(reads.thread({ thread: name.key }));
       this.#access.check(row?.live ? row : null);
       return row?.live ? toThread(row) : null;
     });
@@ -108,6 +113,7 @@ export class SqlThreads implements Threads {
       const name = threadName(id);
       const settle = checkSettings(settings, "threads.update");
       const restartsTimer = settings.ttl !== undefined;
+      await this.#writer.caughtUp(name.id);
       return this.#parts.db.transaction(() => this.#update(name, settle, restartsTimer));
     });
   }
@@ -115,6 +121,7 @@ export class SqlThreads implements Threads {
   copy(from: ThreadId, to: ThreadId): Promise<Thread> {
     return this.#parts.calls.run(async () => {
       const [source, target] = [threadName(from), threadName(to)];
+      await this.#writer.caughtUp(source.id);
       return this.#parts.db.transaction(() => this.#copy(source, target));
     });
   }
@@ -147,7 +154,9 @@ export class SqlThreads implements Threads {
 
   delete(id: ThreadId): Promise<void> {
     return this.#parts.calls.run(async () => {
-      if (await deleteThread(this.#parts, threadName(id), this.#access)) await this.#parts.db.reclaim();
+      const name = threadName(id);
+      await this.#writer.caughtUp(name.id);
+      if (await deleteThread(this.#parts, name, this.#access)) await this.#parts.db.reclaim();
     });
   }
 

@@ -46,7 +46,10 @@ export function createThreadEngine(context: Context): ThreadEngine {
   return {
     view(reach) {
       const access = new Access(reach);
-      return { checkpointer: new SqlCheckpointer(parts, writer, access), threads: new SqlThreads(parts, access) };
+      return {
+        checkpointer: new SqlCheckpointer(parts, writer, access),
+        threads: new SqlThreads(parts, writer, access),
+      };
     },
     sweepBatch: (limit) => sweep.batch(limit),
     erase: (owner) => erase(parts, keyOf(owner)),

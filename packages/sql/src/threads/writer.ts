@@ -25,6 +25,8 @@ interface Commit {
 
 /** Each failed attempt means that another writer succeeded, so only a crowd on one thread could use these up. */
 const ATTEMPTS = 200;
+/** How long a call waits for earlier writes, so that a run that writes without pause cannot hold it up for good. */
+const PATIENCE_MS = 1000;
 const UNRESTRICTED = new Access("all");
 
 /**
@@ -33,7 +35,7 @@ const UNRESTRICTED = new Access("all");
  */
 export class Writer {
   readonly #parts: ThreadParts;
-  readonly #queues = new Map<string, Waiting[]>();
+  readonly #queues = new Map<string, { waiting: Waiting[]; drained: Promise<void> }>();
   readonly #batcher: Batcher<Commit, true | undefined>;
 
   constructor(parts: ThreadParts) {
@@ -48,14 +50,31 @@ export class Writer {
   write(memory: ThreadMemory, write: Write): Promise<void> {
     return new Promise((resolve, reject) => {
       const waiting = { write, memory, resolve, reject };
-      const queue = this.#queues.get(memory.name.id);
-      if (queue) queue.push(waiting);
-      else void this.#drain(memory.name.id, [waiting]);
+      const { id } = memory.name;
+      const queue = this.#queues.get(id)?.waiting ?? [];
+      queue.push(waiting);
+      if (!this.#queues.has(id)) this.#queues.set(id, { waiting: queue, drained: this.#drain(id, queue) });
     });
   }
 
+  /**
+   * Waits for the writes to a thread that are under way, and for those that a runtime has chained behind them.
+   * A runtime reports an interrupt or a failure before they are stored, and its caller acts on that at once.
+   */
+  async caughtUp(id: string): Promise<void> {
+    if (!this.#queues.has(id)) return;
+    let timer: NodeJS.Timeout | undefined;
+    const timeIsUp = new Promise<true>((resolve) => {
+      timer = setTimeout(resolve, PATIENCE_MS, true);
+    });
+    for (let queue = this.#queues.get(id); queue; queue = this.#queues.get(id)) {
+      if (await Promise.race([timeIsUp, queue.drained])) break;
+      await nextTurn();
+    }
+    clearTimeout(timer);
+  }
+
   async #drain(id: string, queue: Waiting[]): Promise<void> {
-    this.#queues.set(id, queue);
     while (queue.length > 0) {
       // A runtime's next checkpoint comes a few microtasks after the last one resolves; it should join this commit.
       await nextTurn();
