@@ -2,17 +2,18 @@ import { Document } from "@langchain/core/documents";
 import { get_lc_unique_name, type Serializable } from "@langchain/core/load/serializable";
 import { Command, Overwrite, Send } from "@langchain/langgraph";
 import type { ValueType, ValueTypes } from "@threadkeep/core";
-import { MESSAGE_TYPES } from "./message-types.js";
+import { MESSAGE_MARK, MESSAGE_TYPES } from "./message-types.js";
 
 /** A class whose instances are their own enumerable fields. */
 export type KeptClass = abstract new (...parameters: never[]) => object;
 
 /** Keeps own fields and restores them onto the prototype, so no constructor runs on stored data. */
 function fieldsType(name: string, prototype: object): ValueType {
+  const mark = "_updateId" in prototype ? MESSAGE_MARK : undefined;
   return {
     name,
     toData: (instance) => ({ ...instance }),
-    fromData: (data) => Object.create(prototype, Object.getOwnPropertyDescriptors(data)),
+    fromData: (data) => Object.assign(Object.create(prototype, Object.getOwnPropertyDescriptors(data)), mark),
   };
 }
 
@@ -61,7 +62,7 @@ const SERIALIZABLE: ValueType = {
   },
 };
 
-const BUILT_IN = [...MESSAGE_TYPES, ...GRAPH_TYPES.values(), DOCUMENT, SERIALIZABLE];
+const BUILT_IN = [...MESSAGE_TYPES.values(), ...GRAPH_TYPES.values(), DOCUMENT, SERIALIZABLE];
 
 /** The classes of LangChain and LangGraph that can be in thread state, and the application's own. */
 export class LangChainTypes implements ValueTypes {
@@ -98,7 +99,6 @@ export class LangChainTypes implements ValueTypes {
     if (instance.constructor?.name === Document.name && "pageContent" in instance) return DOCUMENT;
     if (!instance.lc_serializable || !instance.lc_namespace) return undefined;
     if (isDataClass(instance.lc_namespace)) return SERIALIZABLE;
-    const name = `langchain:${get_lc_unique_name(instance.constructor as typeof Serializable)}`;
-    return MESSAGE_TYPES.find((type) => type.name === name);
+    return MESSAGE_TYPES.get(get_lc_unique_name(instance.constructor as typeof Serializable));
   }
 }

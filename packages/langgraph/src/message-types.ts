@@ -20,7 +20,8 @@ import type { ValueType } from "@threadkeep/core";
 type Fields = Record<string, unknown>;
 type MessageClass = new (fields: never) => BaseMessage;
 
-const MESSAGE_CLASSES: readonly MessageClass[] = [
+/** By stored name. A class's own name will not do, since a bundler may change it from one build to the next. */
+const MESSAGE_CLASSES: Readonly<Record<string, MessageClass>> = {
   AIMessage,
   AIMessageChunk,
   ChatMessage,
@@ -34,7 +35,7 @@ const MESSAGE_CLASSES: readonly MessageClass[] = [
   SystemMessageChunk,
   ToolMessage,
   ToolMessageChunk,
-];
+};
 
 function isEmptyObject(value: unknown): boolean {
   if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return false;
@@ -72,9 +73,9 @@ function fieldsOf(message: object): Fields {
  * Messages are kept by their fields, not by `toJSON`, which misses a field that was set after construction.
  * They are built empty and then filled, because constructors rewrite content blocks and tool calls.
  */
-function messageType(Message: MessageClass): ValueType {
+function messageType(name: string, Message: MessageClass): ValueType {
   return {
-    name: `langchain:${get_lc_unique_name(Message as never)}`,
+    name: `langchain:${name}`,
     toData: fieldsOf,
     fromData(data) {
       const message = new Message({ content: "" } as never) as unknown as Fields & { lc_kwargs: Fields };
@@ -87,5 +88,13 @@ function messageType(Message: MessageClass): ValueType {
   };
 }
 
-/** A type for each of LangChain's message classes. */
-export const MESSAGE_TYPES: readonly ValueType[] = MESSAGE_CLASSES.map(messageType);
+/** A type for each of LangChain's message classes, by the name that LangChain gives the class in this process. */
+export const MESSAGE_TYPES: ReadonlyMap<string, ValueType> = new Map(
+  Object.entries(MESSAGE_CLASSES).map(([name, Message]) => [
+    get_lc_unique_name(Message as never),
+    messageType(name, Message),
+  ]),
+);
+
+/** The field by which LangChain knows a message. Its key is a symbol, so it is not among those that are kept. */
+export const MESSAGE_MARK = { [Symbol.for("langchain.message")]: true };

@@ -36,11 +36,12 @@ function canKeep(value: unknown): boolean {
 
 /**
  * Tells which invocation a saver's call belongs to, which LangGraph does not announce. All calls of one loop carry
- * one `signal`. A subgraph has its own, but inherits the `writer` that LangGraph makes for each invocation.
+ * one `metadata` object, made for that loop. A subgraph has its own, but inherits the `writer` that LangGraph makes
+ * for each invocation. The `signal` would not do: a graph streamed as a step of a sequence gets the caller's, or none.
  */
 export class Runs {
   readonly #checkpointer: Checkpointer;
-  readonly #bySignal = new WeakMap<object, Map<string, GraphRun>>();
+  readonly #byLoop = new WeakMap<object, Map<string, GraphRun>>();
   readonly #byWriter = new WeakMap<object, Map<string, WeakRef<GraphRun>>>();
 
   constructor(checkpointer: Checkpointer) {
@@ -49,17 +50,19 @@ export class Runs {
 
   /** The invocation that a call is part of. Only a root loop's first read starts one. */
   find(config: LangGraphRunnableConfig, threadId: string, mayStart: boolean): GraphRun | undefined {
-    const { signal, control, writer } = config;
-    if (!signal || !control || !writer) return undefined;
-    let found = this.#bySignal.get(signal)?.get(threadId);
+    const { metadata, control, writer } = config;
+    if (!metadata || !control || !writer) return undefined;
+    let found = this.#byLoop.get(metadata)?.get(threadId);
     if (found) return found;
     if (config.configurable?.checkpoint_ns) found = this.#byWriter.get(writer)?.get(threadId)?.deref();
     else if (mayStart) {
       const run = this.#checkpointer.run(threadId, runOptionsOf(config));
       found = { run, started: false, empty: false, configurable: config.configurable };
-      entriesOf(this.#byWriter, writer).set(threadId, new WeakRef(found));
+      const byThread = entriesOf(this.#byWriter, writer);
+      // A node that passes its config to `getState` looks like a root loop, and must not take over later subgraphs.
+      if (metadata.langgraph_node === undefined || !byThread.has(threadId)) byThread.set(threadId, new WeakRef(found));
     }
-    if (found) entriesOf(this.#bySignal, signal).set(threadId, found);
+    if (found) entriesOf(this.#byLoop, metadata).set(threadId, found);
     return found;
   }
 }

@@ -32,6 +32,11 @@ function addressOf({ configurable }: Config): CheckpointAddress & { namespace: s
   return { namespace: configurable?.checkpoint_ns ?? "", checkpointId: configurable?.checkpoint_id || undefined };
 }
 
+/** A graph that a node runs at the root of another thread inherits the id of the calling thread's checkpoint. */
+function namesItsStart({ configurable: { checkpoint_id, checkpoint_map, __pregel_read } = {} }: Config): boolean {
+  return Boolean(checkpoint_id) && !(__pregel_read && checkpoint_map?.[""] === checkpoint_id);
+}
+
 /** LangGraph's checkpoint saver over a Threadkeep checkpointer. */
 export class ThreadkeepSaver extends BaseCheckpointSaver {
   readonly #checkpointer: Checkpointer;
@@ -58,7 +63,10 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       graphRun.started = true;
       graphRun.empty = checkpoint === null;
       // LangGraph would carry on from an empty state, and bury the conversation under it.
-      if (!checkpoint && address.checkpointId !== undefined) throw await this.#missingStart(threadId);
+      if (!checkpoint && namesItsStart(config)) throw await this.#missingStart(threadId);
+    }
+    if (!checkpoint && !graphRun && address.checkpointId !== undefined) {
+      this.#updates.noteMiss(threadId, address.namespace, address.checkpointId);
     }
     if (!checkpoint) return undefined;
     if (!graphRun && address.checkpointId === undefined) this.#updates.noteRead(checkpoint);
@@ -97,6 +105,10 @@ export class ThreadkeepSaver extends BaseCheckpointSaver {
       const stored = writeIn(graphRun, (run) => run.put(input));
       graphRun.empty = false;
       return configOf(threadId, namespace, await stored);
+    }
+    if (this.#updates.followsMiss(threadId, input)) {
+      const parent = await this.#checkpointer.get({ threadId, namespace, checkpointId });
+      if (!parent) throw await this.#missingStart(threadId);
     }
     const options = { ...runOptionsOf(config), ...this.#updates.optionsFor(config, threadId, input, metadata) };
     return configOf(threadId, namespace, await this.#checkpointer.put({ threadId, ...input }, options));

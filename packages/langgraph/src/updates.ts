@@ -14,6 +14,7 @@ const HOLD_MS = 5000;
  */
 export class Updates {
   readonly #read = new Set<string>();
+  readonly #missed = new Set<string>();
   /** By the `parents` object of a checkpoint's metadata, which `updateState` passes on to `put`. */
   readonly #readAsNewest = new WeakMap<object, string>();
   /** By the config object, which is the same for an update's writes and its `put`. */
@@ -22,10 +23,19 @@ export class Updates {
   /** Notes the newest checkpoint of a namespace, read outside any run. */
   noteRead({ threadId, namespace, id, metadata: { parents } }: Checkpoint): void {
     const key = keyOf(threadId, namespace, id);
-    this.#read.delete(key);
-    this.#read.add(key);
-    if (this.#read.size > REMEMBERED_READS) this.#read.delete(this.#read.values().next().value as string);
+    remember(this.#read, key);
     if (typeof parents === "object" && parents !== null) this.#readAsNewest.set(parents, key);
+  }
+
+  /** Notes a checkpoint that was asked for by id, outside any run, and is not there. */
+  noteMiss(threadId: string, namespace: string, id: string): void {
+    remember(this.#missed, keyOf(threadId, namespace, id));
+  }
+
+  /** Whether a checkpoint is an update of one that was not found, which LangGraph takes for an empty state. */
+  followsMiss(threadId: string, { namespace, parentId, metadata }: NewCheckpoint): boolean {
+    const isUpdate = metadata?.source === "update" || metadata?.source === "input";
+    return isUpdate && this.#missed.has(keyOf(threadId, namespace, parentId));
   }
 
   /** Takes writes if they are an update's, and says so. */
@@ -64,6 +74,12 @@ export class Updates {
     clearTimeout(held?.timer);
     return held?.writes;
   }
+}
+
+function remember(keys: Set<string>, key: string): void {
+  keys.delete(key);
+  keys.add(key);
+  if (keys.size > REMEMBERED_READS) keys.delete(keys.values().next().value as string);
 }
 
 function keyOf(...names: unknown[]): string {

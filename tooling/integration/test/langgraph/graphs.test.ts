@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { onEverySetup } from "../support/setups.js";
+import { callerTests } from "./caller-tests.js";
 import { comparisonTests } from "./comparison-tests.js";
 import { flowTests } from "./flow-tests.js";
 import { raceTests } from "./race-tests.js";
@@ -15,5 +16,6 @@ onEverySetup({
   "state and store": stateTests,
   races: raceTests,
   "deletes, expiry and trimming": removalTests,
+  "ways to call a graph": callerTests,
   "beside MemorySaver": comparisonTests,
 });

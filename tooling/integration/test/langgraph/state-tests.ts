@@ -112,6 +112,17 @@ export function stateTests(test) {
     expect(kept.map(fieldsOf)).toEqual(value.map(fieldsOf));
   });
 
+  test("a listed subclass of a message comes back as a message", async ({ open, forLangGraph }) => {
+    class Cited extends AIMessage {
+      source = "book";
+    }
+    const binding = forLangGraph(await open(), { classes: { Cited } });
+    const graph = chat(() => ({ messages: [new Cited("so")] })).compile(binding);
+    await graph.invoke({ messages: [] }, on());
+    const [message] = (await valuesOf(graph)).messages;
+    expect([message.constructor, AIMessage.isInstance(message), message.source]).toEqual([Cited, true, "book"]);
+  });
+
   test("a message changed in place, replaced or removed changes only later checkpoints", async ({ compile }) => {
     const build = () =>
       chat(({ messages }) => {
