@@ -2,6 +2,7 @@ import { Document } from "@langchain/core/documents";
 import { get_lc_unique_name, type Serializable } from "@langchain/core/load/serializable";
 import { Command, Overwrite, Send } from "@langchain/langgraph";
 import type { ValueType, ValueTypes } from "@threadkeep/core";
+import { checkRecord, invalidInput } from "@threadkeep/core/internal";
 import { MESSAGE_MARK, MESSAGE_TYPES } from "./message-types.js";
 
 /** A class whose instances are their own enumerable fields. */
@@ -14,6 +15,32 @@ function fieldsType(name: string, prototype: object): ValueType {
     name,
     toData: (instance) => ({ ...instance }),
     fromData: (data) => Object.assign(Object.create(prototype, Object.getOwnPropertyDescriptors(data)), mark),
+  };
+}
+
+/** An error's fields that are not enumerable. */
+const ERROR_FIELDS = ["message", "stack", "cause"] as const;
+/** Their instances hold content outside any field, which would be lost. */
+const OPAQUE_CLASSES = [Array, ArrayBuffer, Date, Map, RegExp, Set, URL, Object.getPrototypeOf(Uint8Array)];
+
+/** The type of one of the application's classes. */
+function listedType(name: string, Class: KeptClass): ValueType {
+  const prototype: object | undefined = typeof Class === "function" ? Class.prototype : undefined;
+  if (!prototype) throw invalidInput(`classes.${name} must be a class.`);
+  if (OPAQUE_CLASSES.some((Opaque) => Class === Opaque || prototype instanceof Opaque)) {
+    throw invalidInput(`classes.${name} extends a built-in class whose content is not in fields. Hold it in a field.`);
+  }
+  const type = fieldsType(`class:${name}`, prototype);
+  if (Class !== Error && !(prototype instanceof Error)) return type;
+  const hiddenIn = (error: object) => ERROR_FIELDS.filter((key) => Object.hasOwn(error, key));
+  return {
+    name: type.name,
+    toData: (error: Error) => ({ ...error, ...Object.fromEntries(hiddenIn(error).map((key) => [key, error[key]])) }),
+    fromData(data) {
+      const error = type.fromData(data) as Error;
+      for (const key of hiddenIn(error)) Object.defineProperty(error, key, { enumerable: false });
+      return error;
+    },
   };
 }
 
@@ -71,10 +98,11 @@ export class LangChainTypes implements ValueTypes {
   readonly #byPrototype = new WeakMap<object, ValueType | null>();
 
   constructor(classes: Readonly<Record<string, KeptClass>> = {}) {
-    for (const [name, { prototype }] of Object.entries(classes)) {
-      const type = fieldsType(`class:${name}`, prototype);
+    checkRecord(classes, "classes");
+    for (const [name, Class] of Object.entries(classes)) {
+      const type = listedType(name, Class);
       this.#byName.set(type.name, type);
-      this.#byPrototype.set(prototype, type);
+      this.#byPrototype.set(Class.prototype, type);
     }
   }
 

@@ -123,6 +123,23 @@ export function stateTests(test) {
     expect([message.constructor, AIMessage.isInstance(message), message.source]).toEqual([Cited, true, "book"]);
   });
 
+  test("a listed error keeps its message, and a class that would lose its content is refused", async (fixture) => {
+    class HttpError extends Error {
+      status = 404;
+    }
+    const keep = await fixture.open();
+    const graph = replying().compile(fixture.forLangGraph(keep, { classes: { HttpError } }));
+    const thrown = new HttpError("not found", { cause: 1n });
+    await graph.invoke({ value: thrown }, on());
+    const { value } = await valuesOf(graph);
+    expect(value).toBeInstanceOf(HttpError);
+    expect([value.message, value.stack, value.cause]).toEqual(["not found", thrown.stack, 1n]);
+    expect({ ...value }).toEqual({ status: 404 });
+    for (const Bad of [class extends Map {}, class extends Date {}, class extends Float32Array {}, Set, 5, () => {}]) {
+      await expectError(() => fixture.forLangGraph(keep, { classes: { Bad } }), "invalid_input");
+    }
+  });
+
   test("a message changed in place, replaced or removed changes only later checkpoints", async ({ compile }) => {
     const build = () =>
       chat(({ messages }) => {
