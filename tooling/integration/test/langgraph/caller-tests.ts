@@ -77,7 +77,7 @@ export function callerTests(test) {
 
   test("of two turns at once that are streamed as steps of a sequence, one is a conflict", async ({ compile }) => {
     const graph = await compile(replying());
-    startTogether(graph);
+    startTogether(graph, graph);
     const outcomes = await Promise.all(["a", "b"].map((text) => outcomeOf(piped(graph, logged(text), on()))));
     expect(outcomes.sort()).toEqual(["conflict", "ok"]);
   });
