@@ -43,28 +43,33 @@ function isEmptyObject(value: unknown): boolean {
   return true;
 }
 
-/** A message's own fields, without those that its constructor gives the same value. */
+/** Leaves out the fields that a message's constructor gives the same value. */
+function keepsField(key: string, value: unknown, message: object): boolean {
+  if (value === undefined) return false;
+  switch (key) {
+    case "lc_serializable":
+    case "lc_kwargs":
+    case "lc_namespace":
+    case "type":
+    case "lc_direct_tool_output":
+    case "__proto__":
+      return false;
+    case "additional_kwargs":
+    case "response_metadata":
+      return !isEmptyObject(value);
+    case "tool_calls":
+    case "invalid_tool_calls":
+      return !Array.isArray(value) || value.length > 0 || (message as Fields).type !== "ai";
+    default:
+      return true;
+  }
+}
+
 function fieldsOf(message: object): Fields {
   const fields: Fields = {};
   for (const key in message) {
     const value = (message as Fields)[key];
-    switch (key) {
-      case "type":
-      case "lc_serializable":
-      case "lc_kwargs":
-      case "lc_namespace":
-      case "lc_direct_tool_output":
-      case "__proto__":
-        continue;
-      case "additional_kwargs":
-      case "response_metadata":
-        if (isEmptyObject(value)) continue;
-        break;
-      case "tool_calls":
-      case "invalid_tool_calls":
-        if (Array.isArray(value) && value.length === 0 && (message as Fields).type === "ai") continue;
-    }
-    if (value !== undefined) fields[key] = value;
+    if (keepsField(key, value, message)) fields[key] = value;
   }
   return fields;
 }
@@ -77,6 +82,7 @@ function messageType(name: string, Message: MessageClass): ValueType {
   return {
     name: `langchain:${name}`,
     toData: fieldsOf,
+    keepsField,
     fromData(data) {
       const message = new Message({ content: "" } as never) as unknown as Fields & { lc_kwargs: Fields };
       const { lc_kwargs } = message;

@@ -4,6 +4,7 @@ import { isPlainObject } from "../input.js";
 import { LIMITS } from "../limits.js";
 import { BINARY_CLASSES, bytesOf, ERROR_CLASSES } from "./built-ins.js";
 import { type Branch, Tag, type Tree } from "./tree.js";
+import { CHANGED, unchangedInstance } from "./unchanged.js";
 import { StoredInstance, type ValueTypes } from "./value-types.js";
 
 const UNDEFINED: Branch = [Tag.undefined];
@@ -11,6 +12,8 @@ const HOLE: Branch = [Tag.hole];
 const NOTHING: Branch = [];
 /** Beyond this, saving memory is worth a copy of each branch. */
 const MANY_ELEMENTS = 100_000;
+/** The shortcut counts no levels, so it is taken only near the top, where lists of messages are. */
+const SHORTCUT_DEPTH = 8;
 /** Steps of a path to show in an error. */
 const PATH_STEPS = 12;
 
@@ -123,8 +126,11 @@ class Capture {
     if (prototype === Object.prototype) return this.#record(Tag.object, value, previous, depth);
     if (Array.isArray(value)) return this.#sequence(Tag.array, value, value, previous, depth);
     const type = prototype === null ? undefined : this.#types?.typeOf(value);
-    if (type) return this.#instance(type.name, type.toData(value), value, previous, depth);
-    return this.#builtIn(value, previous, depth);
+    if (!type) return this.#builtIn(value, previous, depth);
+    const length = depth < SHORTCUT_DEPTH ? unchangedInstance(value, type, previous) : CHANGED;
+    if (length === CHANGED) return this.#instance(type.name, type.toData(value), value, previous, depth);
+    this.#size += length;
+    return previous as Tree;
   }
 
   #countSize(size: number): void {

@@ -12,6 +12,11 @@ export interface ValueType {
   readonly name: string;
   /** The instance's content, as any value that can be kept. */
   toData(instance: object): unknown;
+  /**
+   * Where `toData` gives a plain object of some of the instance's enumerable fields, in order: which ones.
+   * With it, an instance that has not changed is recognised without calling `toData`.
+   */
+  readonly keepsField?: (key: string, value: unknown, instance: object) => boolean;
   /** A new instance, or a promise of one. It may keep `data`. */
   fromData(data: unknown): unknown;
 }

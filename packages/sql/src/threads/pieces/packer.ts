@@ -1,4 +1,4 @@
-import type { Branch, Tree } from "@threadkeep/core/internal";
+import { type Branch, Tag, type Tree } from "@threadkeep/core/internal";
 import { CHUNK, PACK_LENGTH, type PackRow, packRow, SEGMENTS, standsAlone } from "./format.js";
 import { type Packed, Piece, PieceIndex, type PieceTable } from "./piece-table.js";
 
@@ -8,6 +8,8 @@ const STRING_PIECE = 128;
 const INLINE_BRANCH = 768;
 /** In a longer branch, an element longer than this is a piece. */
 const INLINE_ELEMENT = 64;
+/** A changed channel up to this long stays in its entry, so most steps of a chat need no pack. */
+const INLINE_ROOT = 384;
 /** The mean weight of a chunk. An inline element weighs its length. */
 const CHUNK_WEIGHT = 512;
 /** About eight references to a chunk: the open end of each level is written again with every change to a list. */
@@ -39,9 +41,17 @@ export class Packer {
     return typeof tree === "object" && tree !== null ? this.#branch(tree).text : this.#scalar(tree);
   }
 
-  /** The text of a tree that later entries may repeat: a reference, unless it is short. */
+  /** The text of a tree that later entries may repeat. A short one becomes a piece only once it does come again. */
   shared(tree: Tree): string {
-    return this.#element(tree, typeof tree === "object" && tree !== null ? this.#branch(tree) : this.#scalar(tree));
+    if (typeof tree !== "object" || tree === null) return this.#scalar(tree);
+    const isRepeated = this.#table.packed.has(tree) || this.#packed.has(tree);
+    const packed = this.#branch(tree);
+    const { text } = packed;
+    if (text.length <= INLINE_ELEMENT) return text;
+    if (isRepeated || text.length > INLINE_ROOT || this.#table.index.texts.has(text))
+      return this.#element(tree, packed);
+    this.#packed.set(tree, packed);
+    return text;
   }
 
   /** The rows to insert. */
@@ -72,7 +82,9 @@ export class Packer {
     let length = 0;
     for (let at = 1; at < branch.length; at++) {
       const child = branch[at] as Tree;
-      const element = typeof child === "object" && child !== null ? this.#branch(child) : this.#scalar(child);
+      let element = typeof child === "object" && child !== null ? this.#branch(child) : this.#scalar(child);
+      // A message comes first in a short list, as a pending write, and must be the same piece in the long one.
+      if (typeof child === "object" && child?.[0] === Tag.instance) element = this.#element(child, element);
       elements.push(element);
       if (length <= INLINE_BRANCH) length += textOf(element).length + 1;
     }
