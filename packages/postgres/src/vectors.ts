@@ -33,6 +33,7 @@ export const vectors: VectorFormat = {
 export const vectorExtension: VectorExtension = {
   find: sql`select nspname::text as place from pg_extension join pg_namespace on pg_namespace.oid = extnamespace
     where extname = 'vector' and has_schema_privilege(extnamespace, 'usage')`,
+  install: sql`do $$ begin create extension if not exists vector; exception when others then null; end $$`,
   similarity(column, query, schema) {
     const type = sql.id(schema, "vector");
     // As a subquery, the parameter is converted once and not for every row.

@@ -5,6 +5,7 @@ import { connect } from "./database/connect.js";
 import type { Driver } from "./database/driver.js";
 import { checkOpenOptions } from "./open-options.js";
 import { SqlKeep } from "./sql-keep.js";
+import { installVectorExtension } from "./store/vector-extension.js";
 
 /**
  * What a driver's `open` calls: checks the options and the config, migrates, and starts the sweeper.
@@ -19,6 +20,7 @@ export async function openKeep(createDriver: () => Driver | Promise<Driver>, opt
   const policy = await loadPolicy(checked.config, checked.embed);
   const db = await connect(await createDriver(), checked);
   try {
+    if (policy.index && checked.migrate !== false) await installVectorExtension(db);
     return new SqlKeep({ db, policy, calls: new Calls(), cacheBytes: checked.cacheBytes }, checked);
   } catch (error) {
     await db.close();

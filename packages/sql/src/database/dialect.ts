@@ -52,6 +52,8 @@ export interface VectorFormat {
 export interface VectorExtension {
   /** A query that returns a row only if the extension can be used. */
   readonly find: RawBuilder<{ place: string }>;
+  /** Tries to install it, when `open` may run DDL and has a `store.index`. It can be repeated. */
+  readonly install?: RawBuilder<unknown>;
   /** The cosine between a column and a parameter, both of length 1 or all zeros. `place` is what `find` returned. */
   similarity(column: RawBuilder<unknown>, query: RawBuilder<unknown>, place: string): RawBuilder<number>;
 }

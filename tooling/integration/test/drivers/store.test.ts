@@ -24,10 +24,19 @@ async function expectScores({ store }) {
 afterEach(() => vi.restoreAllMocks());
 
 describe.each(testSetups("postgres"))("vectors on $name", (setup) => {
+  it("open installs pgvector for a store.index, also from several instances at once", async () => {
+    const { target, drop } = await setup.create();
+    onTestFinished(drop);
+    const keeps = await Promise.all([1, 2, 3].map(() => openPostgres(target, INDEXED)));
+    await Promise.all(keeps.map((keep) => keep.close()));
+    expect(await runSql(target, "select extname from pg_extension where extname = 'vector'")).toHaveLength(1);
+  });
+
   it("the same rows serve before and after pgvector is installed, in any schema", async () => {
     const { target, drop } = await setup.create();
     onTestFinished(drop);
-    await using keep = await openPostgres(target, INDEXED);
+    await (await openPostgres(target)).close();
+    await using keep = await openPostgres(target, { ...INDEXED, migrate: false });
     await fill(keep);
     await expectScores(keep);
     await runSql(target, 'create schema "Ext ensions"');
