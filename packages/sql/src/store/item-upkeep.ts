@@ -8,7 +8,7 @@ import type { Context } from "../engine.js";
 import { isCut, rangeUnder } from "./address.js";
 import { ITEMS, namesOf } from "./item-row.js";
 import { EVERY_ROW, type Narrowing } from "./narrowing.js";
-import { Scan } from "./scan.js";
+import { ADDRESSES, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
 import type { WriteStatements } from "./write-statements.js";
 
@@ -17,8 +17,7 @@ interface Backfill {
   readonly ttl: number;
 }
 
-const ADDRESSES = { name: "all addresses", columns: () => raw`updated_at, ordinal, address`, withExpired: true };
-const LIVE_ADDRESSES = { ...ADDRESSES, name: "addresses", withExpired: false };
+const ALL_ADDRESSES = { ...ADDRESSES, name: "all addresses", withExpired: true };
 const WITHOUT_POLICY: Narrowing = { shape: "no ttl", values: [], toSql: () => raw`ttl is null` };
 
 /** Removes items and backfills TTLs, always in bounded batches. */
@@ -59,7 +58,10 @@ export class ItemUpkeep {
     const { db } = this.#context;
     const selection = { ...rangeUnder(prefix), narrowing: EVERY_ROW };
     let count = 0;
-    for (const scan = new Scan<Selection, { address: string }>(this.#selections, ADDRESSES, selection); !scan.done; ) {
+    for (
+      const scan = new Scan<Selection, { address: string }>(this.#selections, ALL_ADDRESSES, selection);
+      !scan.done;
+    ) {
       const rows = await nextPage(this.#context, scan);
       const ids = sortedIds(rows.filter((row) => !isCut(selection.from) || isUnder(namesOf(row).namespace, prefix)));
       if (ids.length === 0) continue;
@@ -72,7 +74,7 @@ export class ItemUpkeep {
     const { db, policy, calls } = this.#context;
     if (policy.items.ttlMs === null && policy.items.namespaces.every(({ ttlMs }) => ttlMs === null)) return 0;
     const selection = { ...rangeUnder([]), narrowing: WITHOUT_POLICY };
-    const scan = new Scan<Selection, { address: string }>(this.#selections, LIVE_ADDRESSES, selection);
+    const scan = new Scan<Selection, { address: string }>(this.#selections, ADDRESSES, selection);
     let count = 0;
     while (!scan.done) {
       checkOpen(calls, "applyTtl");

@@ -5,7 +5,7 @@ import { isCut, namespaceAt, pathAfter, rangeUnder } from "./address.js";
 import { ITEMS, namesOf } from "./item-row.js";
 import { EVERY_ROW } from "./narrowing.js";
 import type { Listing } from "./requests.js";
-import { Scan } from "./scan.js";
+import { ADDRESSES, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
 import type { StoreTools } from "./store-tools.js";
 
@@ -13,8 +13,6 @@ type PathRow = { path: Buffer; live: number | null };
 
 /** Most namespaces that one statement looks at. It skips through the index, however many items each holds. */
 const MAX_PATHS = 1024;
-
-const ADDRESSES = { name: "addresses", columns: () => raw`updated_at, ordinal, address` };
 
 /** The namespaces that hold a live item, in order. */
 export function* listNamespaces({ selections, sharding }: StoreTools, listing: Listing): Steps<string[][]> {

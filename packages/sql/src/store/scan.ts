@@ -19,6 +19,9 @@ export interface Projection<Input> {
   readonly withExpired?: boolean;
 }
 
+/** The addresses of live items. */
+export const ADDRESSES = { name: "addresses", columns: () => raw`updated_at, ordinal, address` };
+
 /** Rows in a page: at most some 30 MB, and as a rule a thousandth of that. */
 const PAGE_ROWS = 256;
 

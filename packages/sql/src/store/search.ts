@@ -7,7 +7,7 @@ import { groupsToLoad, type ItemReader } from "./item-reader.js";
 import { damagedItem, ITEMS, type ItemRow, idOf, itemColumns, namesOf, treeOf } from "./item-row.js";
 import { allOf, anyOf, EVERY_ROW, holding, type Narrowing, NO_ROW } from "./narrowing.js";
 import { NewestFirst, type Page, pageClause, type RememberedPlans } from "./newest-first.js";
-import { type Hit, Ranking } from "./ranking.js";
+import { compareRecency, type Hit, Ranking } from "./ranking.js";
 import type { Search } from "./requests.js";
 import { type Place, type Projection, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
@@ -83,16 +83,20 @@ export class SearchRun {
     const selection = this.#narrowed(EMBEDDED);
     if (place === undefined) return yield* this.#addAll(ranking, selection);
     const query = similarity.toParameter(vector);
-    const nearest = (page: Page) =>
-      select(
-        selections.statement(`nearest ${place}`, { ...selection, ...page, query }, ({ p, inRange, isCandidate }) => {
-          // An item without vectors must sort last, and databases disagree on where null sorts.
-          return raw<Candidate>`
-            select ${itemColumns(selections.sql)}, coalesce(${similarity.column(p, place)}, -2) as similarity
-            from ${ITEMS} where ${inRange} and ${isCandidate}
-            order by similarity desc, updated_at desc, ordinal desc, item desc ${pageClause(p)}`;
-        }),
+    function* nearest(page: Page): Steps<Candidate[]> {
+      const input = { ...selection, ...page, query };
+      const statement = selections.statement(`nearest ${place}`, input, ({ p, inRange, isCandidate }) => {
+        // An item without vectors must sort last, and databases disagree on where null sorts.
+        return raw<ItemRow & { similarity: number }>`select ${itemColumns(selections.sql)}, similarity from (
+          select item as found, coalesce(${similarity.column(p, place as string)}, -2) as similarity
+          from ${ITEMS} where ${inRange} and ${isCandidate}
+          order by similarity desc, updated_at desc, ordinal desc, item desc ${pageClause(p)}
+        ) as page join ${ITEMS} on item = found`;
+      });
+      return (yield* select(statement)).sort(
+        (left, right) => right.similarity - left.similarity || compareRecency(left, right),
       );
+    }
     const hits = yield* this.#fromOrdered(nearest, 0);
     if (!hits) return yield* this.#addAll(ranking, selection);
     for (const hit of hits) ranking.add(hit);

@@ -55,7 +55,7 @@ export class Selections {
       const index = count++;
       return p((input) => input.narrowing.values[index] ?? null);
     };
-    // A null digest makes the narrowing null, which must pass. The wrapping also keeps planners from the expiry index,
+    // A null digest makes the narrowing null, which must pass. `coalesce` also keeps planners from the expiry index,
     // and from guessing that so few rows pass that they might as well sort them all.
     const narrowed = narrowing === EVERY_ROW ? raw`` : raw`${narrowing.toSql(next, this.sql.dialect)} and `;
     const { opaqueBound = (bound) => bound } = this.sql.dialect;
