@@ -1,5 +1,6 @@
 import { ThreadkeepError } from "@threadkeep/core";
 import type { Tree } from "@threadkeep/core/internal";
+import { Batcher } from "../batcher.js";
 import type { Database } from "../database/database.js";
 import type { Result, Statement, Steps } from "../database/statement.js";
 import { type CheckpointEntry, type EntryRow, lineKey, parseSlot, type Slot, slotKey, slotName } from "./entry.js";
@@ -36,17 +37,32 @@ export interface Found {
 
 /** Reads entries and pieces. */
 export class Reader {
+  /** Runs that start together share a round trip, and so a connection. */
+  readonly #lookups: Batcher<Statement, Result>;
+
   constructor(
     readonly db: Database,
     readonly queries: ReadQueries,
-  ) {}
+  ) {
+    this.#lookups = new Batcher({ run: (statements) => this.#read(statements), concurrency: db.writers });
+  }
+
+  #read(statements: readonly Statement[]): Promise<Result[]> {
+    return this.db.read(function* (): Steps<Result[]> {
+      return [...(yield statements)];
+    });
+  }
+
+  async #lookUp<Row>(statement: Statement<Row>): Promise<Row[]> {
+    return (await this.#lookups.submit(statement)).rows as Row[];
+  }
 
   /** The named or newest checkpoint of a namespace, or `null` if the thread is not there. */
   async find(memory: ThreadMemory, access: Access, namespace: string, id: string | undefined): Promise<Found | null> {
     const thread = memory.name.key;
     const variant = memory.counted ? "plain" : "counted";
     const stateBefore = memory.state;
-    const rows = await this.db.query(
+    const rows = await this.#lookUp(
       id === undefined
         ? this.queries.newest[variant]({ thread, line: lineKey(namespace) })
         : this.queries.named[variant]({ thread, slot: slotKey(namespace, id) }),
@@ -70,9 +86,7 @@ export class Reader {
   /** The rows of statements, provided that the thread is still live and in the same epoch after them. */
   async rows<Row>(memory: ThreadMemory, epoch: number, statements: readonly Statement<Row>[]): Promise<Row[][]> {
     const check = this.queries.epoch({ thread: memory.name.key });
-    const results = await this.db.read(function* (): Steps<readonly Result[]> {
-      return yield [...statements, check];
-    });
+    const results = await this.#read([...statements, check]);
     if ((results.at(-1)?.rows[0] as { epoch: number } | undefined)?.epoch !== epoch) throw new EpochEnded();
     return results.slice(0, -1).map(({ rows }) => rows as Row[]);
   }
