@@ -42,4 +42,6 @@ export const ddl: DdlDialect = {
   schemas: true,
   // By default a row above 2 kB is compressed or moved out of line, which costs more than comparing its vector.
   tableOptions: ({ columns }) => (Object.values(columns).includes("vector?") ? "with (toast_tuple_target = 8160)" : ""),
+  // A turn's pack is a few kB. Moved out of line, it would take more space and a second lookup.
+  tuneTable: (name) => (name === "pieces" ? [sql`alter table ${sql.table(name)} alter body set storage main`] : []),
 };

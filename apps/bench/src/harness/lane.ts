@@ -31,8 +31,8 @@ export class Lane {
   }
 
   async warmUp(): Promise<void> {
-    const { warmUp = 0.5, run } = this.#scenario;
-    if (warmUp > 0) await this.#withTrial(warmUp, run);
+    const { warmUp = 0.5, warmUps = 1, run } = this.#scenario;
+    for (let done = 0; warmUp > 0 && done < warmUps; done++) await this.#withTrial(warmUp, run);
   }
 
   async round(): Promise<Metrics> {

@@ -91,6 +91,8 @@ export interface Scenario {
   rounds?: number;
   /** The warm-up's share of the full size. Default 0.5; 0 for none. */
   warmUp?: number;
+  /** How often the warm-up runs. Default 1. LangGraph itself takes some 500 turns to reach its full speed. */
+  warmUps?: number;
   dataset?: Dataset;
   /** Milliseconds added to each round trip to a database server. */
   networkDelayMs?: number;

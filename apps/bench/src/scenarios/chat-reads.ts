@@ -46,6 +46,7 @@ export const coldLoad: Scenario = {
   ],
   dataset: longChat,
   warmUp: 1,
+  warmUps: 4,
   async run(trial) {
     const times: number[] = [];
     await repeat(trial.size(11, 1), async () => {

@@ -21,7 +21,8 @@ export const chat: Scenario = {
       peer: "official-delta",
     },
   ],
-  warmUp: 0.7,
+  warmUp: 0.3,
+  warmUps: 20,
   run: (trial) => measureChat(trial, { turns: trial.size(100, 3) }),
 };
 
@@ -31,6 +32,7 @@ export const concurrentChats: Scenario = {
   entrants: SAVERS,
   figures: [time("32 threads of 8 turns at once", { sqlite: 2.5, postgres: 3, mysql: 1.5 })],
   warmUp: 1,
+  warmUps: 3,
   run: (trial) => measureChat(trial, { threads: trial.size(32, 3), turns: trial.size(8, 2) }),
 };
 
@@ -40,5 +42,6 @@ export const shortChats: Scenario = {
   entrants: SAVERS,
   figures: [time("200 one-turn threads at once", { sqlite: 1, postgres: 1.5 })],
   warmUp: 1,
+  warmUps: 3,
   run: (trial) => measureChat(trial, { threads: trial.size(200, 4), turns: 1 }),
 };

@@ -32,6 +32,7 @@ export const fileMap: Scenario = {
     { label: "200 files: disk", metric: "disk", unit: "bytes" },
   ],
   warmUp: 1,
+  warmUps: 3,
   run(trial) {
     const [count, steps] = [trial.size(200, 5), trial.size(100, 3)];
     const file = (index: number, revision: number) => ({

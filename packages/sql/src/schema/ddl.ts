@@ -13,6 +13,8 @@ export interface DdlDialect {
   readonly schemas: boolean;
   /** What follows the column list of a `create table`. */
   tableOptions(table: Table): string;
+  /** Repeatable statements that follow a table's creation, to tune how it is stored. */
+  tuneTable?(name: keyof typeof TABLES): RawBuilder<unknown>[];
 }
 
 /** The options that say where the tables are. */
@@ -64,5 +66,6 @@ export function createTable(name: keyof typeof TABLES, prefix: string, ddl: DdlD
   }
   const options = sql.raw(` ${ddl.tableOptions(table)}`.trimEnd());
   const body = sql.join(parts, sql`,\n  `);
-  return [sql`create table if not exists ${sql.table(name)} (\n  ${body}\n)${options}`, ...indexes];
+  const create = sql`create table if not exists ${sql.table(name)} (\n  ${body}\n)${options}`;
+  return [create, ...(ddl.tuneTable?.(name) ?? []), ...indexes];
 }
