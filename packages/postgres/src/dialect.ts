@@ -16,7 +16,7 @@ export const dialect: Dialect = {
   onDuplicate: (key) => sql`on conflict (${sql.id(key)}) do update set`,
   incoming: (column) => sql`excluded.${sql.id(column)}`,
   position: (bytes, within) => sql`position(${bytes} in ${within})`,
-  opaqueBound: (bytes) => sql`(select ${bytes}::bytea)`,
+  opaque: (parameter, type) => sql`(select ${parameter}::${sql.raw(ddl.columnTypes[type])})`,
   distinct: ({ table, column, from, to, limit }) => sql`with recursive skipping (found) as (
       (select ${column} from ${table} where ${column} >= ${from} and ${column} < ${to} order by ${column} limit 1)
       union all

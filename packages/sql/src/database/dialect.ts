@@ -22,8 +22,8 @@ export interface Dialect {
   incoming(column: string): RawBuilder<unknown>;
   /** Where some bytes first occur in others, counted from 1, or 0. */
   position(bytes: RawBuilder<unknown>, within: RawBuilder<unknown>): RawBuilder<number>;
-  /** Hides a bound from a planner that would otherwise plan the statement anew for each value. Default: the bound. */
-  opaqueBound?(bytes: RawBuilder<unknown>): RawBuilder<unknown>;
+  /** Hides a bound or a limit from a planner that would otherwise plan the statement anew for each value. */
+  opaque?(parameter: RawBuilder<unknown>, type: "bytes" | "bigint"): RawBuilder<unknown>;
   /**
    * Selects the first distinct values of an indexed column, in order, without reading their duplicates.
    * Leave it out if `select distinct` does that.

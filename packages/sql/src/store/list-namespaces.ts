@@ -47,8 +47,8 @@ export function* listNamespaces({ selections, sharding }: StoreTools, listing: L
 }
 
 function nextPaths(selections: Selections, input: Selection & { limit: number }) {
-  return selections.statement("paths", input, ({ p, from, to, inRange, isCandidate }) => {
-    const limit = p((given) => given.limit);
+  return selections.statement("paths", input, ({ count, from, to, inRange, isCandidate }) => {
+    const limit = count((given) => given.limit);
     const paths =
       selections.sql.dialect.distinct?.({ table: ITEMS, column: raw`path`, from, to, limit }) ??
       raw`select distinct path from ${ITEMS} where ${inRange} order by path limit ${limit}`;

@@ -82,22 +82,26 @@ export class NewestFirst {
 
   #statement(page: Page): Statement<ItemRow> {
     const plan = this.#plan;
-    return this.#selections.statement(plan, { ...this.#selection, ...page }, ({ p, from, inRange, isCandidate }) => {
-      const where = {
-        small: raw`${inRange} and ${crowded(inRange)} is null`,
-        sorted: inRange,
-        flat: raw`path = ${from}`,
-        // The bound on time is always met. It makes the recency index eligible.
-        recent: raw`updated_at >= 0 and coalesce(${inRange}, false)`,
-      }[plan];
-      // `+ 0` keeps planners from the recency index.
-      const time = plan === "flat" || plan === "recent" ? raw`updated_at` : raw`updated_at + 0`;
-      // The inner select needs only an index, so that just one page of rows is read from the table.
-      return raw<ItemRow>`select ${itemColumns(this.#selections.sql)} from (
+    return this.#selections.statement(
+      plan,
+      { ...this.#selection, ...page },
+      ({ count, from, inRange, isCandidate }) => {
+        const where = {
+          small: raw`${inRange} and ${crowded(inRange)} is null`,
+          sorted: inRange,
+          flat: raw`path = ${from}`,
+          // The bound on time is always met. It makes the recency index eligible.
+          recent: raw`updated_at >= 0 and coalesce(${inRange}, false)`,
+        }[plan];
+        // `+ 0` keeps planners from the recency index.
+        const time = plan === "flat" || plan === "recent" ? raw`updated_at` : raw`updated_at + 0`;
+        // The inner select needs only an index, so that just one page of rows is read from the table.
+        return raw<ItemRow>`select ${itemColumns(this.#selections.sql)} from (
         select item as found from ${ITEMS} where ${isCandidate} and ${where}
-        order by ${time} desc, ordinal desc, item desc ${pageClause(p)}
+        order by ${time} desc, ordinal desc, item desc ${pageClause(count)}
       ) as page join ${ITEMS} on item = found`;
-    });
+      },
+    );
   }
 
   #survey(): Statement<Survey> {
@@ -112,8 +116,8 @@ export class NewestFirst {
 }
 
 /** The end of a statement that reads a {@link Page}. */
-export function pageClause<Input extends Page>(p: Clauses<Input>["p"]): RawBuilder<unknown> {
-  return raw`limit ${p(({ limit }) => limit)} offset ${p(({ offset }) => offset)}`;
+export function pageClause<Input extends Page>(count: Clauses<Input>["count"]): RawBuilder<unknown> {
+  return raw`limit ${count(({ limit }) => limit)} offset ${count(({ offset }) => offset)}`;
 }
 
 function crowded(inRange: RawBuilder<unknown>): RawBuilder<unknown> {

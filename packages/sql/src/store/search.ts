@@ -85,12 +85,12 @@ export class SearchRun {
     const query = similarity.toParameter(vector);
     function* nearest(page: Page): Steps<Candidate[]> {
       const input = { ...selection, ...page, query };
-      const statement = selections.statement(`nearest ${place}`, input, ({ p, inRange, isCandidate }) => {
+      const statement = selections.statement(`nearest ${place}`, input, ({ p, count, inRange, isCandidate }) => {
         // An item without vectors must sort last, and databases disagree on where null sorts.
         return raw<ItemRow & { similarity: number }>`select ${itemColumns(selections.sql)}, similarity from (
           select item as found, coalesce(${similarity.column(p, place as string)}, -2) as similarity
           from ${ITEMS} where ${inRange} and ${isCandidate}
-          order by similarity desc, updated_at desc, ordinal desc, item desc ${pageClause(p)}
+          order by similarity desc, updated_at desc, ordinal desc, item desc ${pageClause(count)}
         ) as page join ${ITEMS} on item = found`;
       });
       return (yield* select(statement)).sort(

@@ -13,6 +13,8 @@ export interface Selection extends PathRange {
 /** What a statement over a selection is built from. */
 export interface Clauses<Input> {
   readonly p: Parameter<Input>;
+  /** A parameter for a limit or an offset. */
+  readonly count: (read: (input: Input) => number) => RawBuilder<unknown>;
   readonly from: RawBuilder<unknown>;
   readonly to: RawBuilder<unknown>;
   /** The row's path is in the range. */
@@ -58,10 +60,16 @@ export class Selections {
     // A null digest makes the narrowing null, which must pass. `coalesce` also keeps planners from the expiry index,
     // and from guessing that so few rows pass that they might as well sort them all.
     const narrowed = narrowing === EVERY_ROW ? raw`` : raw`${narrowing.toSql(next, this.sql.dialect)} and `;
-    const { opaqueBound = (bound) => bound } = this.sql.dialect;
-    const [from, to] = [opaqueBound(p((input) => input.from)), opaqueBound(p((input) => input.to))];
+    const { opaque = (parameter) => parameter } = this.sql.dialect;
+    const bound = (name: keyof PathRange) =>
+      opaque(
+        p((input) => input[name]),
+        "bytes",
+      );
+    const [from, to] = [bound("from"), bound("to")];
     return {
       p,
+      count: (read) => opaque(p(read), "bigint"),
       from,
       to,
       inRange: raw`path >= ${from} and path < ${to}`,
