@@ -41,7 +41,7 @@ export async function seed(servers: Servers, dataset: Dataset, trial: Trial): Pr
   const layout = dataset.life && (await layoutOf(trial));
   if (layout && (await seededLayout(place)) === layout) return place;
   await drop(servers, trial.database, name);
-  await create(servers, trial.database, name);
+  await create(servers, trial, name);
   await dataset.fill(place, trial);
   await analyze(place);
   if (layout) await query(place, `create table bench_seeded as select '${layout}' as layout`);

@@ -64,7 +64,7 @@ export class Lane {
         fresh: () => {
           const name = `${prefixOf(servers)}${randomBytes(6).toString("hex")}`;
           created.push(name);
-          return create(servers, entrant.database, name);
+          return create(servers, entrant, name);
         },
         seeded: () => {
           if (!this.#seeded) throw new Error(`${this.#scenario.name} has no dataset.`);

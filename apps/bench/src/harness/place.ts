@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import mysql from "mysql2/promise";
 import pg from "pg";
+import type { Entrant } from "./scenario.js";
 
 export type DatabaseKind = "sqlite" | "postgres" | "mysql" | "none";
 
@@ -66,10 +67,12 @@ export function locate(servers: Servers, database: DatabaseKind, name: string): 
   return { database, target: url.href };
 }
 
-export async function create(servers: Servers, database: DatabaseKind, name: string): Promise<Place> {
+/** A contender named `-english` gets the kind of collation that most Postgres servers have. Others get the server's. */
+export async function create(servers: Servers, { database, contender }: Entrant, name: string): Promise<Place> {
+  const options = contender.endsWith("-english") ? "template template0 locale_provider icu icu_locale 'en-US'" : "";
   const place = locate(servers, database, name);
   if (database === "sqlite") await mkdir(dirname(place.target), { recursive: true });
-  else if (database !== "none") await query(serverOf(servers, database), `create database ${name}`);
+  else if (database !== "none") await query(serverOf(servers, database), `create database ${name} ${options}`);
   return place;
 }
 

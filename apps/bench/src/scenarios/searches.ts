@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { watchMemory } from "../harness/memory.js";
 import { diskBytes } from "../harness/place.js";
-import type { Dataset, Figure, Scenario, Trial } from "../harness/scenario.js";
+import { type Dataset, type Figure, on, type Scenario, type Trial } from "../harness/scenario.js";
 import { embedding, fillItems, INDEX, type ItemSet } from "../workloads/item-sets.js";
 import {
   assertItem,
@@ -44,6 +44,13 @@ function dataset(name: string, setOf: (trial: Trial) => ItemSet): Dataset {
 
 function timed(label: string, metric: string, postgres?: number): Figure {
   return { label, metric, unit: "ms", target: { postgres } };
+}
+
+/** Only under the C collation can PostgresStore find a prefix by its index. Threadkeep's keys have no collation. */
+const WITH_ENGLISH = [...STORES, ...on("official-english", ["postgres"])];
+
+function inEnglish(figure: Figure): Figure {
+  return { ...figure, label: `${figure.label}, English collation`, peer: "official-english" };
 }
 
 function unslowed(label: string, metric: string, scenario: string): Figure {
@@ -95,8 +102,10 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
   const withinUser: Scenario = {
     ...common,
     name: `search-user-${suffix}`,
+    entrants: WITH_ENGLISH,
     figures: [
       timed(`A filter within one user, ${among}`, "filter", 3),
+      inEnglish(timed(`A filter within one user, ${among}`, "filter", 3)),
       timed(`A filter within one user that refreshes TTLs, ${among}`, "refreshing", 3),
       timed(`Text search within one user, ${among}`, "text", 2),
       timed(`One user's namespaces, ${among}`, "namespaces"),
@@ -177,10 +186,11 @@ function vectorScenario({ suffix, group, vectors, smaller }: Size): Scenario {
   return {
     name: `search-vectors-${suffix}`,
     group,
-    entrants: STORES,
+    entrants: WITH_ENGLISH,
     dataset: dataset(`vectors_${suffix}`, setOf),
     figures: [
       timed(`Semantic search within one user, ${among}`, "vector", 2),
+      inEnglish(timed(`Semantic search within one user, ${among}`, "vector", 2)),
       timed(`Hybrid search within one user, ${among}`, "hybrid"),
       timed(`Semantic search across all users, ${among}`, "all"),
       ...(smaller

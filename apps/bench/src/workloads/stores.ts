@@ -1,7 +1,7 @@
 import { PostgresStore } from "@langchain/langgraph-checkpoint-postgres/store";
 import type { Keep } from "@threadkeep/sqlite";
 import { forLangGraph } from "@threadkeep/sqlite/langgraph";
-import { type Place, query } from "../harness/place.js";
+import type { Place } from "../harness/place.js";
 import { type Entrant, on } from "../harness/scenario.js";
 import { openKeep } from "./contenders.js";
 
@@ -48,13 +48,11 @@ export interface OpenStore extends AsyncDisposable {
 /** A contender's store, each with the same TTL and index. `plain` is `keep.store`; `threadkeep` goes through LangGraph. */
 export async function openStore(contender: string, place: Place, options: StoreOptions = {}): Promise<OpenStore> {
   const { ttlMinutes = TTL_MINUTES, refreshOnRead = true, index } = options;
-  if (contender === "official") {
+  if (contender.startsWith("official")) {
     const store = PostgresStore.fromConnString(place.target, { ttl: { defaultTtl: ttlMinutes, refreshOnRead }, index });
     await store.setup();
     return { store: store as CommonStore, [Symbol.asyncDispose]: () => store.stop() };
   }
-  // PostgresStore installs pgvector itself. Threadkeep uses it where it is installed.
-  if (index && place.database === "postgres") await query(place, "create extension if not exists vector");
   const ttl = { default_ttl: ttlMinutes, refresh_on_read: refreshOnRead };
   const keep = await openKeep(place, { config: { store: index ? { ttl, index } : { ttl } } });
   const store = contender === "plain" ? keep.store : forLangGraph(keep).store;
