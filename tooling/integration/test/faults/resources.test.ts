@@ -3,6 +3,9 @@ import { testSetups } from "@threadkeep/test-databases";
 import { expect } from "vitest";
 import { allRows, faultTest, rawSql, scaled } from "./support.js";
 
+/** InnoDB grows a file by this much at a time, whenever its purge of deleted rows lags. */
+const INNODB_FILE_STEP = 4 * 1024 * 1024;
+
 const onSmallHeap = async (start, job) =>
   (await start("small-heap", { job }, ["--max-old-space-size=512"]).next("done")).outcomes;
 
@@ -20,7 +23,7 @@ faultTest(
 );
 
 faultTest("with TTLs on, the database and the process level off", async ({ setup, target, start, count }) => {
-  const [rounds, users] = [scaled(12, 40), scaled(25, 50)];
+  const [rounds, users] = [scaled(24, 40), scaled(25, 50)];
   const child = start("soak", { users }, ["--expose-gc"]);
   await child.next("ready");
   const tables = Object.keys(await allRows(setup, target));
@@ -38,7 +41,8 @@ faultTest("with TTLs on, the database and the process level off", async ({ setup
   const [early, late] = [samples.slice(0, rounds / 2), samples.slice(rounds / 2)];
   // Data that was never removed would double from one half to the next.
   expect(peakOf("rows", late)).toBe(peakOf("rows", early));
-  expect(peakOf("bytes", late)).toBeLessThan(1.5 * peakOf("bytes", early));
+  const fileStep = setup.driver === "@threadkeep/mysql" ? INNODB_FILE_STEP : 0;
+  expect(peakOf("bytes", late)).toBeLessThan(1.25 * peakOf("bytes", early) + fileStep);
   expect(peakOf("memory", late)).toBeLessThan(1.25 * peakOf("memory", early));
   count("soak: threads made", rounds * users);
   for (const what of ["bytes", "memory"]) {
