@@ -20,6 +20,11 @@ export function planTrim(slots: ReadonlyMap<string, Slot>, keep: number, runStar
   const keptRoots = roots.slice(0, keep);
   const rootIsKept = new Map(roots.map(({ checkpoint }, at) => [checkpoint.id, at < keep]));
   const kept = new Set<Slot>(keptRoots);
+  const trimmedParents = new Set(
+    keptRoots.flatMap(({ checkpoint: { parentId } }) =>
+      parentId === null || rootIsKept.get(parentId) ? [] : parentId,
+    ),
+  );
 
   const counts = new Map<string, number>();
   const isAmongNewest = (limit: number, ...group: unknown[]): boolean => {
@@ -37,6 +42,10 @@ export function planTrim(slots: ReadonlyMap<string, Slot>, keep: number, runStar
     if (lasting && isAmongNewest(keep, namespace)) kept.add(slot);
     // A replay of the oldest kept root starts from the state that the namespace had before it.
     if (lasting && rootId !== undefined && !underKeptRoot && isAmongNewest(1, namespace, null)) kept.add(slot);
+    // A replay of a fork or an update starts from the state before its parent, which runtimes find by comparing ids.
+    for (const parentId of lasting && rootId !== undefined ? trimmedParents : []) {
+      if (slot.checkpoint.id < parentId && isAmongNewest(1, namespace, null, parentId)) kept.add(slot);
+    }
   }
 
   const histories = historiesFor(

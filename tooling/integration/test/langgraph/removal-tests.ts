@@ -21,6 +21,22 @@ const HOUR = { config: { checkpointer: { ttl: { default_ttl: 60 } } } };
 const EMPTY = { threads: 0, checkpoints: 0 };
 
 export function removalTests(test) {
+  test("a pruned fork replays a subgraph with checkpointer: true from the state it had then", async (fixture) => {
+    const memory = () => calling(chain({ note: () => logged("note") }).compile({ checkpointer: true }));
+    const [graph, keep] = [await fixture.compile(chain({ memory: memory() })), await fixture.open()];
+    const replays = [];
+    for (const thread_id of ["whole", "pruned"]) {
+      const config = on({ thread_id });
+      for (const turn of range(4)) await graph.invoke(logged(turn), config);
+      const second = (await historyOf(graph, config)).filter(({ next }) => next[0] === "memory").at(-2);
+      const fork = await graph.updateState(second.config, logged("edit"), "__start__");
+      if (thread_id === "pruned") await keep.threads.prune([thread_id]);
+      await graph.invoke(logged("later"), config);
+      replays.push((await graph.invoke(null, fork)).log.at(-1));
+    }
+    expect(replays).toEqual(["in,note,in,note", "in,note,in,note"]);
+  });
+
   for (const durability of DURABILITIES) {
     const config = () => on({}, { durability });
 
