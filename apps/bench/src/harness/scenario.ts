@@ -57,7 +57,7 @@ export interface Figure {
 export const GROUPS = {
   chat: "Chats",
   shapes: "Other shapes of state",
-  growth: "Long threads",
+  growth: "Long threads and large values",
   store: "The store",
   search: "Search",
   threads: "Thread upkeep",

@@ -14,6 +14,7 @@ import { STORE_FEATURES } from "./store-features.js";
 import { SWEEPS } from "./sweeps.js";
 import { THREAD_LISTS } from "./thread-lists.js";
 import { twoProcesses } from "./two-processes.js";
+import { valueSizes } from "./value-sizes.js";
 
 /** Every scenario, in the order of the report. */
 export const SCENARIOS: readonly Scenario[] = [
@@ -28,6 +29,7 @@ export const SCENARIOS: readonly Scenario[] = [
   twoProcesses,
   growth,
   manyThreads,
+  valueSizes,
   concurrentCalls,
   singleCalls,
   ...STORE_FEATURES,
