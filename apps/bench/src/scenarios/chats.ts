@@ -22,6 +22,7 @@ export const chat: Scenario = {
     },
   ],
   warmUp: 0.3,
+  rounds: 5,
   warmUps: 20,
   run: (trial) => measureChat(trial, { turns: trial.size(100, 3) }),
 };
@@ -32,6 +33,7 @@ export const concurrentChats: Scenario = {
   entrants: SAVERS,
   figures: [time("32 threads of 8 turns at once", { sqlite: 2.5, postgres: 3, mysql: 1.5 })],
   warmUp: 1,
+  rounds: 5,
   warmUps: 3,
   run: (trial) => measureChat(trial, { threads: trial.size(32, 3), turns: trial.size(8, 2) }),
 };
@@ -42,6 +44,7 @@ export const shortChats: Scenario = {
   entrants: SAVERS,
   figures: [time("200 one-turn threads at once", { sqlite: 1, postgres: 1.5 })],
   warmUp: 1,
+  rounds: 5,
   warmUps: 3,
   run: (trial) => measureChat(trial, { threads: trial.size(200, 4), turns: 1 }),
 };

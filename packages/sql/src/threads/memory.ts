@@ -6,6 +6,8 @@ import type { ThreadName, ThreadState } from "./thread-row.js";
 const DEFAULT_CACHE_BYTES = 128 * 1024 * 1024;
 /** What an empty thread's maps and row take. */
 const THREAD_BYTES = 4096;
+/** Room to grow, so that a memory is not filed anew at every write. */
+const RESERVE = 1.125;
 /** Namespaces whose last values are kept. Beyond that, a subgraph compares with the root's. */
 const HEADS = 16;
 /** Pieces that no current state needs are forgotten once they outweigh it by this much. */
@@ -25,6 +27,8 @@ export class ThreadMemory {
   state: ThreadState | null | undefined;
   /** Whether the thread's entries have been counted against its row. */
   counted = false;
+  /** The bytes that the cache has set aside for it. */
+  reserved = 0;
   #pieces: PieceTable | undefined;
   readonly #heads = new Map<string, Head>();
 
@@ -79,11 +83,15 @@ export class ThreadMemories {
     return this.#cache.get(id);
   }
 
-  /** Keeps a memory, at its present size. */
+  /** Keeps a memory, or notes that it has grown. */
   keep(memory: ThreadMemory): void {
+    const { id } = memory.name;
+    const { bytes } = memory;
+    if (bytes <= memory.reserved && bytes > memory.reserved / 2 && this.#cache.get(id) === memory) return;
+    memory.reserved = Math.ceil(bytes * RESERVE);
     // The cache does not weigh an entry again while its value is the same object.
-    this.#cache.delete(memory.name.id);
-    this.#cache.set(memory.name.id, memory, { size: memory.bytes });
+    this.#cache.delete(id);
+    this.#cache.set(id, memory, { size: memory.reserved });
   }
 
   forget(id: string): void {
