@@ -11,6 +11,11 @@ export class Calls {
     return this.#drained !== undefined;
   }
 
+  /** How many calls are under way. */
+  get active(): number {
+    return this.#active;
+  }
+
   /** Runs one public call. `work` starts at once, so it can capture its arguments before the caller changes them. */
   async run<Value>(work: () => Promise<Value>): Promise<Value> {
     if (this.#drained) throw new ThreadkeepError("closed", "This database has been closed. Open it again to use it.");

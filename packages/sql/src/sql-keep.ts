@@ -155,8 +155,10 @@ export class SqlKeep implements Keep {
     return this.close();
   }
 
-  async #sweep(targets: SweepTargets, pass: PassOptions): Promise<SweepResult> {
-    const { db, policy } = this.#context;
+  async #sweep(targets: SweepTargets, options: PassOptions): Promise<SweepResult> {
+    const { db, policy, calls } = this.#context;
+    // A sweep that was asked for is a call itself.
+    const pass = { ...options, isBusy: () => calls.active > (options.background ? 0 : 1) };
     const threadPass = { ...pass, limit: Math.min(pass.limit, policy.threads.sweepLimit ?? Infinity) };
     const threads = targets.threads
       ? await sweepInBatches((limit) => this.#threadEngine.sweepBatch(limit), threadPass)

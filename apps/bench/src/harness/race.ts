@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { Child } from "./child.js";
 import type { LaneOptions } from "./lane.js";
 import type { LaneApi } from "./lane-process.js";
@@ -41,6 +42,8 @@ export async function race(scenario: Scenario, entrants: readonly Entrant[], opt
   };
   const measure = async ({ child, outcome }: Running) => {
     if (outcome.error) return;
+    // What the last entrant wrote without syncing, or deleted, would otherwise be flushed during this one's commits.
+    spawnSync("sync");
     for (const [metric, value] of Object.entries(await child.call("round"))) {
       outcome.samples[metric] = [...(outcome.samples[metric] ?? []), value];
     }

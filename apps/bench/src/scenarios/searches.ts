@@ -38,6 +38,10 @@ const commas = (count: number) => count.toLocaleString("en-US");
 /** Spreads successive calls over the data, so that none finds the last one's pages at hand. */
 const scatter = (call: number, count: number) => (call * SHUFFLE) % count;
 
+/** As many users are active on the large data as on the small, so that both are read from the caches. */
+const ACTIVE_USERS = 100;
+const active = (call: number, count: number) => scatter(call % ACTIVE_USERS, count);
+
 function dataset(name: string, setOf: (trial: Trial) => ItemSet): Dataset {
   return { name, life: "kept", fill: (place, trial) => fillItems(trial.contender, place, setOf(trial)) };
 }
@@ -62,8 +66,8 @@ function assertFound(found: Found[], indexes: number[], { count, perUser }: Item
   for (const item of found) assertItem(item, itemAt(indexOf(item), count, perUser));
 }
 
-function timeUserFilter(trial: Trial, store: CommonStore, set: ItemSet): Promise<number> {
-  const user = (call: number) => scatter(call, set.count / ITEMS_PER_USER);
+function timeUserFilter(trial: Trial, store: CommonStore, set: ItemSet, pick = active): Promise<number> {
+  const user = (call: number) => pick(call, set.count / ITEMS_PER_USER);
   const matches = (call: number) => range(PAGE).map((at) => user(call) * ITEMS_PER_USER + at * KINDS + (call % KINDS));
   return timeReads(
     trial,
@@ -82,7 +86,7 @@ function timeRangeFilter(trial: Trial, store: CommonStore, { count }: ItemSet): 
 }
 
 function timeText(trial: Trial, store: CommonStore, set: ItemSet, within: "user" | "all"): Promise<number> {
-  const wanted = (call: number) => scatter(call, set.count / ITEMS_PER_REFERENCE);
+  const wanted = (call: number) => active(call, set.count / ITEMS_PER_REFERENCE);
   const matches = (call: number) => range(ITEMS_PER_REFERENCE).map((at) => wanted(call) * ITEMS_PER_REFERENCE + at);
   const prefix = (call: number) =>
     within === "all" ? ["users"] : userNamespace(Math.floor((wanted(call) * ITEMS_PER_REFERENCE) / ITEMS_PER_USER));
@@ -103,6 +107,8 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
     ...common,
     name: `search-user-${suffix}`,
     entrants: WITH_ENGLISH,
+    warmUp: 1,
+    warmUps: 2,
     figures: [
       timed(`A filter within one user, ${among}`, "filter", 3),
       inEnglish(timed(`A filter within one user, ${among}`, "filter", 3)),
@@ -114,6 +120,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       { label: `Disk of ${commas(items)} items`, metric: "disk", unit: "bytes" },
       ...(smaller
         ? [
+            timed(`A filter within any user, mostly from disk, ${among}`, "anyUser"),
             unslowed(`A filter within one user, ${grown}`, "filter", `search-user-${smaller.suffix}`),
             unslowed(`Text search within one user, ${grown}`, "text", `search-user-${smaller.suffix}`),
           ]
@@ -124,11 +131,12 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       const disk = await diskBytes(trial.seeded());
       await using quiet = await open(trial, false);
       await using refreshing = await open(trial, true);
-      const user = (call: number) => userNamespace(scatter(call, set.count / ITEMS_PER_USER));
+      const user = (call: number) => userNamespace(active(call, set.count / ITEMS_PER_USER));
       const rewritten = range(trial.size(1000, 40)).map((at) => itemAt(scatter(at + 1, set.count), set.count));
       return {
         disk,
         filter: await timeUserFilter(trial, quiet.store, set),
+        anyUser: await timeUserFilter(trial, quiet.store, set, scatter),
         refreshing: await timeUserFilter(trial, refreshing.store, set),
         text: await timeText(trial, quiet.store, set, "user"),
         namespaces: await timeReads(

@@ -7,7 +7,14 @@ import { fillThreads, ownerName } from "../workloads/thread-sets.js";
 
 const THREADS_PER_OWNER = 100;
 const PAGE = 20;
-const LABELS = { page: "A page of 20 threads by owner", get: "`threads.get`", idle: "A sweep with nothing to do" };
+/** As many owners and threads are in use on the large data as on the small, so that both are read from the caches. */
+const ACTIVE = 100;
+const LABELS = {
+  page: "A page of 20 threads by owner",
+  anyPage: "A page by any owner, cached or not",
+  get: "`threads.get`",
+  idle: "A sweep with nothing to do",
+};
 
 function threadLists(suffix: string, group: Scenario["group"], full: number, figures: Figure[]): Scenario {
   const countOf = (trial: Trial) => (trial.smoke ? 2 * THREADS_PER_OWNER : full);
@@ -26,10 +33,10 @@ function threadLists(suffix: string, group: Scenario["group"], full: number, fig
     },
     async run(trial) {
       await using keep = await openKeep(trial.seeded(), { sweeper: false });
-      const owner = (call: number) => ownerName((call * SHUFFLE) % (countOf(trial) / THREADS_PER_OWNER));
-      const id = (call: number) => `seeded-${(call * SHUFFLE) % countOf(trial)}`;
-      return {
-        page: await timeReads(
+      const id = (call: number) => `seeded-${((call % ACTIVE) * SHUFFLE) % countOf(trial)}`;
+      const timePages = (among: number) => {
+        const owner = (call: number) => ownerName(((call % among) * SHUFFLE) % (countOf(trial) / THREADS_PER_OWNER));
+        return timeReads(
           trial,
           (call) => keep.threads.list({ owner: owner(call), limit: PAGE }),
           (page, call) =>
@@ -37,7 +44,11 @@ function threadLists(suffix: string, group: Scenario["group"], full: number, fig
               page.map((thread) => thread.owner),
               Array(PAGE).fill(owner(call)),
             ),
-        ),
+        );
+      };
+      return {
+        page: await timePages(ACTIVE),
+        anyPage: await timePages(Infinity),
         get: await timeReads(
           trial,
           (call) => keep.threads.get(id(call)),

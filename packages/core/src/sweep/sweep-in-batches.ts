@@ -10,6 +10,8 @@ export interface PassOptions {
   readonly signal: AbortSignal;
   /** A background pass lets the process exit between batches. */
   readonly background: boolean;
+  /** Whether this process has other calls under way. */
+  isBusy?(): boolean;
 }
 
 const MIN_BATCH = 8;
@@ -18,10 +20,16 @@ const MAX_BATCH = 1024;
 const WORK_MS = 2;
 /** Rest for each millisecond of a batch, which leaves most of the database's time to live calls from any process. */
 const REST_FACTOR = 2;
+/** How long a batch waits for a gap between live calls. Bounded, so that a process that is never idle still sweeps. */
+const GIVE_WAY_MS = 25;
 
 /** Rests after a piece of a pass's work that took this long. Once the pass is aborted, it does not wait. */
-export function restAfter(tookMs: number, { signal, background }: PassOptions): Promise<void> {
-  return pause(tookMs * REST_FACTOR, { signal, ref: !background });
+export async function restAfter(tookMs: number, { signal, background, isBusy }: PassOptions): Promise<void> {
+  const options = { signal, ref: !background };
+  await pause(tookMs * REST_FACTOR, options);
+  // A turn is several commits in a row, and would otherwise wait behind a batch at each of them.
+  const end = performance.now() + GIVE_WAY_MS;
+  while (isBusy?.() && !signal.aborted && performance.now() < end) await pause(1, options);
 }
 
 /** Repeats `batch` until nothing is left, sizing each batch by how long the last one took and resting in between. */
