@@ -135,6 +135,22 @@ describe("a pass", () => {
     expect(batches.length).toBeLessThan(70);
   });
 
+  it("waits for live calls to end before a batch, but not for ever", async () => {
+    const gapWhenBusyFor = async (busyMs) => {
+      const starts = [];
+      const batch = async () => ({ count: 1, more: starts.push(performance.now()) < 2 });
+      const isBusy = () => performance.now() < starts[0] + busyMs;
+      const { signal } = new AbortController();
+      const result = sweepInBatches(batch, { limit: Infinity, signal, background: false, isBusy });
+      await vi.runAllTimersAsync();
+      await result;
+      return starts[1] - starts[0];
+    };
+    expect(await gapWhenBusyFor(0)).toBeLessThan(2);
+    expect(await gapWhenBusyFor(10)).toBe(10);
+    expect(await gapWhenBusyFor(Infinity)).toBeLessThan(30);
+  });
+
   it("stops at its limit, and is done only if nothing is left", async () => {
     expect((await pass({ backlog: 500, limit: 123 })).result).toEqual({ count: 123, done: false });
     expect((await pass({ backlog: 123, limit: 123 })).result).toEqual({ count: 123, done: true });
