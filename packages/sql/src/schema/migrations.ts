@@ -100,5 +100,5 @@ from (select count(*) as found from ${table} where version = ${raw.lit(version)}
 }
 
 function compile(sql: SqlBuilder, statement: RawBuilder<unknown>): Statement {
-  return sql.compile({ compile: () => statement.compile(sql.kysely) });
+  return sql.compile(sql.raw(statement));
 }

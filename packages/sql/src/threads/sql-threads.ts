@@ -213,7 +213,7 @@ export class SqlThreads implements Threads {
       const columns = Object.keys(THREAD_TABLES[table].columns).map((column) => sql.ref(column));
       const query = sql`insert into ${sql.table(table)} (${sql.join(columns)})
         select ${sql.join([thread, ...columns.slice(1)])} from ${sql.table(table)} where thread = ${source.key}`;
-      return db.sql.compile({ compile: () => query.compile(db.sql.kysely) });
+      return db.sql.compile(db.sql.raw(query));
     });
     return copy;
   }

@@ -131,6 +131,11 @@ export function newThreadRow(name: ThreadName, policy: Policy["threads"]): NewTh
   };
 }
 
+/** The characters that a row adds to a statement. */
+export function rowLength(row: Pick<ThreadRow, "id" | "metadata" | "owner">): number {
+  return row.id.length + row.metadata.length + (row.owner?.length ?? 0);
+}
+
 /** Milliseconds from now until a timer that is started now ends, or `null` for never. */
 export function lifetimeOf(thread: Pick<ThreadRow, "ttl" | "fixed_expiry">): number | null {
   if (!thread.ttl) return null;

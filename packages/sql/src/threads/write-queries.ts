@@ -4,7 +4,7 @@ import type { SqlValue, Statement } from "../database/statement.js";
 import type { Tables } from "../schema/tables.js";
 import { THREAD_TABLES } from "../schema/thread-tables.js";
 import { isLive } from "./read-queries.js";
-import { lifetimeOf, type NewThreadRow, PROGRESS_COLUMNS, type ThreadState } from "./thread-row.js";
+import { lifetimeOf, type NewThreadRow, PROGRESS_COLUMNS, rowLength, type ThreadState } from "./thread-row.js";
 
 /** A thread's state before and after a write. */
 export interface Advance {
@@ -90,7 +90,7 @@ export function writeQueries(builder: SqlBuilder) {
             expires_at: sql<number | null>`${now} + ${p(lifetimeOf)}`,
           })),
         ),
-      (row) => row.id.length + row.metadata.length + (row.owner?.length ?? 0),
+      rowLength,
     ),
     insertEntries: builder.prepareRows(
       (rows: Parameter<Tables["entries"]>[]) =>

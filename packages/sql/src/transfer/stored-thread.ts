@@ -81,7 +81,7 @@ async function readGroup(db: Database, keys: readonly Buffer[]): Promise<StoredT
   const query = sql<ThreadRow & Tables["entries"]>`${select("threads", own("threads"))} and ${isLive(db.sql)}
     union all ${select("entries", own("entries"))}
     union all ${select("pieces", { ...own("pieces"), id: undefined, seq: "id" })}`;
-  const rows = await db.query(db.sql.compile({ compile: () => query.compile(db.sql.kysely) }));
+  const rows = await db.query(db.sql.compile(db.sql.raw(query)));
 
   const threads = new Map<string, StoredThread>();
   for (const row of rows) if (row.id !== null) threads.set(row.thread.toString("hex"), { row, entries: [], packs: [] });

@@ -4,7 +4,7 @@ import type { Statement, Steps } from "../database/statement.js";
 import { THREAD_TABLES } from "../schema/thread-tables.js";
 import { isLive } from "../threads/read-queries.js";
 import { lockThreads } from "../threads/remove.js";
-import type { ThreadRow } from "../threads/thread-row.js";
+import { rowLength, type ThreadRow } from "../threads/thread-row.js";
 import { type WriteQueries, writeQueries } from "../threads/write-queries.js";
 import type { StoredThread } from "./stored-thread.js";
 
@@ -23,7 +23,7 @@ export class ThreadInserter {
       Object.fromEntries(COLUMNS.map((name) => [name, p((row) => row[name])]));
     this.#insertRows = db.sql.prepareRows(
       (rows: Parameter<ThreadRow>[]) => db.sql.kysely.insertInto("threads").values(rows.map(values) as never),
-      (row) => row.id.length + row.metadata.length + (row.owner?.length ?? 0),
+      rowLength,
     );
   }
 
