@@ -20,6 +20,8 @@ process.on("message", async ({ round }) => {
   offset += 600_000;
   await keep.sweep();
   globalThis.gc();
+  // Buffers are freed on another thread after a collection, and the next collection waits for that.
+  globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
   tell("round", { memory: heapUsed + external, stats: await keep.stats() });
 });
