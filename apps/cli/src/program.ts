@@ -1,13 +1,16 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError, Option } from "commander";
 import { addCheck } from "./commands/check.js";
-import { addExport, addRestore } from "./commands/export.js";
+import { addErase } from "./commands/erase.js";
+import { addSweep, addTtl } from "./commands/expiry.js";
+import { addExport } from "./commands/export.js";
 import { addImport } from "./commands/import.js";
+import { addMigrate } from "./commands/migrate.js";
+import { addRestore } from "./commands/restore.js";
 import { addServe } from "./commands/serve.js";
 import { addStats } from "./commands/stats.js";
 import { addStore } from "./commands/store.js";
 import { addThreads } from "./commands/threads.js";
-import { addErase, addMigrate, addSweep, addTtl } from "./commands/upkeep.js";
 import { FAILED, Failure, MISUSED, messageOf } from "./failure.js";
 import { type GlobalOptions, Invocation } from "./invocation.js";
 import { type Streams, Terminal } from "./terminal/terminal.js";

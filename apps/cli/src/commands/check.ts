@@ -1,9 +1,8 @@
-import type { Problem } from "@threadkeep/core";
 import { loadPolicy } from "@threadkeep/core/internal";
 import type { Command } from "commander";
-import { formatNamespace } from "../arguments.js";
 import { Failure, messageOf } from "../failure.js";
 import type { Invocation } from "../invocation.js";
+import { describeProblem } from "../show/problems.js";
 import { counted } from "../terminal/format.js";
 
 export function addCheck(program: Command, cli: Invocation): void {
@@ -28,9 +27,4 @@ export function addCheck(program: Command, cli: Invocation): void {
         if (problems.length > 0) throw new Failure(`Found ${counted(problems.length, "problem")}.`);
       }),
     );
-}
-
-export function describeProblem(problem: Problem): string {
-  if ("threadId" in problem) return `Thread ${problem.threadId}: ${problem.message}`;
-  return `Item ${formatNamespace(problem.namespace)} ${problem.key}: ${problem.message}`;
 }

@@ -9,8 +9,8 @@ import { openSqliteSource } from "../import/sqlite-source.js";
 import type { Invocation } from "../invocation.js";
 import { type Location, locate } from "../location.js";
 import { importDriver } from "../optional-packages.js";
+import { describeProblem } from "../show/problems.js";
 import { counted, formatBytes, table, threadsAndItems } from "../terminal/format.js";
-import { describeProblem } from "./check.js";
 
 interface ImportOptions {
   sourceSchema?: string;

@@ -4,9 +4,9 @@ import { type Command, Option } from "commander";
 import { formatNamespace, jsonObject, namespace, ttl, wholeNumber, yesOption } from "../arguments.js";
 import { Failure, MISUSED } from "../failure.js";
 import type { Invocation } from "../invocation.js";
+import { describeShare } from "../show/share.js";
 import { clipped, counted, formatTime, table } from "../terminal/format.js";
 import { oneLine, plainValue } from "../terminal/plain-value.js";
-import { describeShare } from "./upkeep.js";
 
 const NAMESPACE_HELP = `labels, as users/alice or '["users","alice"]'`;
 

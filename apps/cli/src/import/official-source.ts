@@ -1,4 +1,4 @@
-import type { ItemRecord, Problem } from "@threadkeep/core";
+import type { ItemRecord, PendingWrite, Problem } from "@threadkeep/core";
 import type { Decoder } from "./decoder.js";
 
 /** The channel whose writes were a checkpoint's pending sends before checkpoint version 4. */
@@ -14,14 +14,6 @@ export interface OfficialCheckpoint {
   versions_seen: Record<string, Record<string, number>>;
 }
 
-export interface SourceWrite {
-  taskId: string;
-  taskPath: string;
-  index: number;
-  channel: string;
-  value: unknown;
-}
-
 /** A checkpoint as the official saver reads it. */
 export interface SourceCheckpoint {
   namespace: string;
@@ -30,7 +22,7 @@ export interface SourceCheckpoint {
   checkpoint: OfficialCheckpoint;
   metadata: Record<string, unknown>;
   /** In the saver's order. */
-  writes: SourceWrite[];
+  writes: PendingWrite[];
 }
 
 /** Where a thread stands: its newest root checkpoint, with its time. */

@@ -1,12 +1,6 @@
+import type { PendingWrite } from "@threadkeep/core";
 import type { Decoder } from "./decoder.js";
-import {
-  asCheckpoint,
-  inCheckpoint,
-  type SourceCheckpoint,
-  type SourceWrite,
-  TASKS,
-  withSends,
-} from "./official-source.js";
+import { asCheckpoint, inCheckpoint, type SourceCheckpoint, TASKS, withSends } from "./official-source.js";
 import { groupsBySize, type PostgresTables } from "./postgres-tables.js";
 
 interface CheckpointRow {
@@ -27,7 +21,7 @@ interface Stored {
   blob: Buffer | null;
 }
 
-type WriteRow = Stored & Omit<SourceWrite, "value"> & { id: string };
+type WriteRow = Stored & Omit<PendingWrite, "value"> & { id: string };
 
 const keyOf = (...names: string[]) => JSON.stringify(names);
 
@@ -47,7 +41,7 @@ export async function* readCheckpoints(
     const writes = await selectWrites(tables, threadId, group);
 
     const decodeWrites = async (rows: readonly WriteRow[] = []) => {
-      const decoded: SourceWrite[] = [];
+      const decoded: PendingWrite[] = [];
       for (const { taskId, taskPath, index, channel, type, blob } of rows) {
         decoded.push({ taskId, taskPath, index, channel, value: await decoder.decode(type, blob) });
       }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { PendingWrite } from "@threadkeep/core";
 import type Database from "better-sqlite3";
 import { Failure, messageOf } from "../failure.js";
 import { requireClient } from "../optional-packages.js";
@@ -9,7 +10,6 @@ import {
   inCheckpoint,
   type OfficialSource,
   type SourceCheckpoint,
-  type SourceWrite,
   TASKS,
   withSends,
 } from "./official-source.js";
@@ -24,7 +24,7 @@ interface CheckpointRow {
   metadata: Buffer | null;
 }
 
-type WriteRow = Omit<SourceWrite, "value"> & { type: string | null; value: Buffer | null };
+type WriteRow = Omit<PendingWrite, "value"> & { type: string | null; value: Buffer | null };
 
 const AT_ADDRESS = "thread_id = ? and checkpoint_ns = ? and checkpoint_id = ?";
 
@@ -138,13 +138,13 @@ class SqliteSource implements OfficialSource {
   }
 
   /** SqliteSaver stores no task path, and returns writes in the order of its primary key. */
-  async #writes(address: Address, decoder: Decoder): Promise<SourceWrite[]> {
+  async #writes(address: Address, decoder: Decoder): Promise<PendingWrite[]> {
     const rows = this.#rows<WriteRow>(
       `select task_id as taskId, '' as taskPath, idx as "index", channel, type, cast(value as blob) as value
        from writes where ${AT_ADDRESS} order by task_id, idx`,
       ...address,
     );
-    const writes: SourceWrite[] = [];
+    const writes: PendingWrite[] = [];
     for (const { type, value, ...write } of rows) writes.push({ ...write, value: await decoder.decode(type, value) });
     return writes;
   }
