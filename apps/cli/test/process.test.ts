@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { beforeEach, expect, it, onTestFinished } from "vitest";
 import { BIN, enterEmptyDirectory, json, opened } from "./support/cli.js";
@@ -40,7 +41,7 @@ it("writes all of a large output to a pipe, and stops quietly when its reader do
 
   const child = spawn(process.execPath, [BIN, "export", "--db", "agent.db"]);
   child.stdout.destroy();
-  expect([(await once(child, "exit"))[0], await child.stderr.toArray()]).toEqual([141, []]);
+  expect(await Promise.all([once(child, "exit"), child.stderr.toArray()])).toEqual([[141, null], []]);
 });
 
 it("serves a graph, and on SIGTERM lets its run end", async () => {
@@ -51,11 +52,15 @@ it("serves a graph, and on SIGTERM lets its run end", async () => {
   );
   writeFileSync(
     "graph.mjs",
-    `import { writeFileSync } from "node:fs";
+    `import { existsSync, writeFileSync } from "node:fs";
      import { setTimeout } from "node:timers/promises";
      import { Annotation, START, StateGraph } from "@langchain/langgraph";
      setInterval(() => {}, 1000);
-     const slow = async () => (writeFileSync("started", ""), await setTimeout(500), { answer: 42 });
+     const slow = async () => {
+       writeFileSync("started", "");
+       while (existsSync("started")) await setTimeout(10);
+       return { answer: 42 };
+     };
      export const graph = new StateGraph(Annotation.Root({ answer: Annotation() })).addNode("slow", slow).addEdge(START, "slow").compile();`,
   );
   const child = spawn(process.execPath, [BIN, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "pipe"] });
@@ -71,6 +76,8 @@ it("serves a graph, and on SIGTERM lets its run end", async () => {
   const answer = post(`/threads/${thread_id}/runs/wait`, { assistant_id: "slow", input: { answer: 0 } });
   while (!existsSync("started")) await setTimeout(10);
   child.kill("SIGTERM");
+  for await (const note of createInterface(child.stderr)) if (note.startsWith("Stopping")) break;
+  rmSync("started");
 
   expect(await answer).toEqual({ answer: 42 });
   expect(await ended).toEqual([0, null]);

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { testSetups } from "@threadkeep/test-databases";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { CONFIG, clientOf, collect, directoryOf, inSecondNode, refusal, START_LOG } from "./support.js";
+import { CONFIG, clientOf, collect, directoryOf, inSecondNode, PATIENTLY, refusal, START_LOG } from "./support.js";
 
 const COMMAND = fileURLToPath(new URL("../../cli/bin/threadkeep.js", import.meta.url));
 const MODULES = fileURLToPath(new URL("../node_modules", import.meta.url));
@@ -39,10 +39,7 @@ describe.each(testSetups())("threadkeep serve, on $name", (setup) => {
     const first = await launch();
     await first.client.runs.wait("asked", "approval", START_LOG);
     await first.client.store.putItem(["n"], "k", { n: 1 });
-    const cutShort = await inSecondNode(first.client, { config: { configurable: { ms: 60_000 } } });
-    await expect
-      .poll(async () => (await first.client.threads.getState("t")).next, { timeout: 20_000 })
-      .toEqual(["second"]);
+    const { events: cutShort } = await inSecondNode(first.client);
     await Promise.all([first.stop("SIGKILL"), expect(collect(cutShort)).rejects.toThrow()]);
 
     const { runs, store } = (await launch()).client;
@@ -56,19 +53,22 @@ describe.each(testSetups())("threadkeep serve, on $name", (setup) => {
 describe("threadkeep serve", () => {
   it("finishes a run on SIGTERM and closes its default SQLite file", async () => {
     const directory = await directoryOf({});
-    const { client, stop } = await start(directory, "--config", CONFIG);
-    const events = await inSecondNode(client);
-    const [rest, status] = await Promise.all([collect(events), stop("SIGTERM")]);
+    const { client, stop, log } = await start(directory, "--config", CONFIG);
+    const { events, release } = await inSecondNode(client);
+    const stopped = stop("SIGTERM");
+    await expect.poll(log, PATIENTLY).toContain("Stopping");
+    await release();
 
-    expect([rest.at(-1).data.status, status]).toEqual(["success", 0]);
+    expect([(await collect(events)).at(-1).data.status, await stopped]).toEqual(["success", 0]);
     // SQLite removes its log only when the last connection closes.
     expect(await readdir(directory)).toEqual(["threadkeep.db"]);
   });
 
   it("outlives a run whose thread is deleted under it", async () => {
     const { client, log } = await start(await directoryOf({}), "--config", CONFIG);
-    const events = await inSecondNode(client, { config: { configurable: { ms: 1000 } } });
+    const { events, release } = await inSecondNode(client);
     await client.threads.delete("t");
+    await release();
 
     expect((await collect(events)).find(({ event }) => event === "error").data.error).toBe("thread_deleted");
     expect([await client.threads.count(), log()]).toEqual([0, ""]);

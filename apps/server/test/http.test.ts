@@ -163,13 +163,13 @@ describe("serve", () => {
   });
 
   it.each([
-    [undefined, 400, "success", ["first", "second", "third"]],
-    [50, 60_000, "error", ["first"]],
-  ])("drains within %s ms and leaves the keep open", async (drainMs, ms, status, log) => {
+    [undefined, "success", ["first", "second", "third"]],
+    [50, "error", ["first"]],
+  ])("drains within %s ms and leaves the keep open", async (drainMs, status, log) => {
     const { server, client, keep } = await listening({ drainMs });
-    const events = await inSecondNode(client, { config: { configurable: { ms } } });
+    const { events, release } = await inSecondNode(client);
 
-    const [rest] = await Promise.all([collect(events), server.close()]);
+    const [rest] = await Promise.all([collect(events), server.close(), status === "success" && release()]);
     expect(rest.at(-1).data.status).toBe(status);
     expect((await keep.checkpointer.get({ threadId: "t" })).values.log).toEqual(log);
   });

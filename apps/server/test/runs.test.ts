@@ -6,7 +6,20 @@ import { entrypoint, getPreviousState, MessagesAnnotation } from "@langchain/lan
 import { createAgent } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { chat, graphOf } from "./app/graphs.js";
-import { collect, embedded, inSecondNode, listening, refusal, START_LOG, say, texts } from "./support.js";
+import {
+  clientOf,
+  collect,
+  embedded,
+  holding,
+  inSecondNode,
+  listening,
+  PATIENTLY,
+  refusal,
+  START_LOG,
+  say,
+  texts,
+  withJson,
+} from "./support.js";
 
 const dataOf = (events, name) => events.filter(({ event }) => event === name).map(({ data }) => data);
 const MODES = ["values", "updates", "messages", "messages-tuple", "custom", "events", "debug", "tasks", "checkpoints"];
@@ -118,13 +131,14 @@ describe("runs", () => {
 
   it("refuses a second writer while a run holds the thread", async () => {
     const { client } = await listening();
-    const events = await inSecondNode(client);
+    const { events, release } = await inSecondNode(client);
     const [thread, ...refused] = await Promise.all([
       client.threads.get("t"),
       refusal(client.runs.wait("t", "slow", START_LOG)),
       refusal(client.threads.updateState("t", { values: {} })),
     ]);
     expect([thread.status, ...refused.map(({ status }) => status)]).toEqual(["busy", 409, 409]);
+    await release();
     await collect(events);
     expect(await client.threads.get("t")).toMatchObject({
       status: "idle",
@@ -138,22 +152,35 @@ describe("runs", () => {
   ])("obeys onDisconnect: %s", async (onDisconnect, log) => {
     const { client } = await listening();
     const leave = new AbortController();
-    await inSecondNode(client, { onDisconnect, signal: leave.signal });
+    const { release } = await inSecondNode(client, { onDisconnect, signal: leave.signal });
+    const status = async () => (await client.threads.get("t")).status;
     leave.abort();
-    await expect.poll(async () => (await client.threads.get("t")).status, { timeout: 20_000 }).not.toBe("busy");
-    await expect.poll(async () => (await client.threads.getState("t")).values, { timeout: 20_000 }).toEqual({ log });
+    if (onDisconnect !== "cancel") {
+      expect(await status()).toBe("busy");
+      await release();
+    }
+    await expect.poll(status, PATIENTLY).not.toBe("busy");
+    await expect.poll(async () => (await client.threads.getState("t")).values, PATIENTLY).toEqual({ log });
   });
 
   it("keeps a long run's connection alive", async () => {
-    const { url, client } = await listening();
-    const options = { input: { log: [] }, config: { configurable: { ms: 6000 } } };
-    const body = JSON.stringify({ ...options, assistant_id: "slow" });
-    const [waited, streamed] = await Promise.all([
-      client.runs.wait(null, "slow", options),
-      fetch(`${url}/runs/stream`, { method: "POST", body, headers: { "content-type": "application/json" } }),
-    ]);
-    expect(waited).toEqual({ log: ["first", "second", "third"] });
-    expect(await streamed.text()).toContain("\n\n: heartbeat\n\n");
+    const { url } = await listening();
+    const { config, release } = await holding();
+    const options = { input: { log: [] }, config };
+    const watchedFetch = vi.fn(fetch);
+    const waited = clientOf(url, undefined, watchedFetch).runs.wait(null, "slow", options);
+    const streamed = await fetch(`${url}/runs/stream`, withJson("POST", { ...options, assistant_id: "slow" }));
+
+    let text = "";
+    for await (const chunk of streamed.body.pipeThrough(new TextDecoderStream())) {
+      text += chunk;
+      if (text.includes("\n\n: heartbeat\n\n")) break;
+    }
+    expect(text).toContain("\n\n: heartbeat\n\n");
+    // The answer to runs.wait has begun too, though its run is still held.
+    await expect.poll(() => watchedFetch, PATIENTLY).toHaveResolved();
+    await release();
+    expect(await waited).toEqual({ log: ["first", "second", "third"] });
   });
 
   it("names each option that it does not serve", async () => {
@@ -220,7 +247,7 @@ describe("runs", () => {
       return signals.filter((signal) => signal.deref()).length;
     };
     expect(signals).toHaveLength(10);
-    await expect.poll(retained, { timeout: 10_000 }).toBeLessThan(3);
+    await expect.poll(retained, PATIENTLY).toBeLessThan(3);
   });
 
   it("does not swallow the host's uncaught errors", async () => {

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Client } from "@langchain/langgraph-sdk";
 import { createApp, serve } from "@threadkeep/server";
 import { open } from "@threadkeep/sqlite";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const APP = fileURLToPath(new URL("app", import.meta.url));
 export const CONFIG = join(APP, "langgraph.json");
@@ -94,11 +94,22 @@ export const withJson = (method, body, headers?) => ({
   body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
 });
 
+/** For `expect.poll`, whose own second is too short on a busy machine. */
+export const PATIENTLY = { timeout: 60_000 };
+
 export const START_LOG = { input: { log: [] }, ifNotExists: "create" };
 
-/** Starts the slow graph and resolves once it is in its second node. */
+/** A config that keeps the slow graph in its second node, in any process, until `release` or the end of the test. */
+export async function holding() {
+  const hold = join(await directoryOf({ hold: "" }), "hold");
+  return { config: { configurable: { hold } }, release: () => rm(hold) };
+}
+
+/** Starts the slow graph, and resolves once it is held in its second node with the first one's step stored. */
 export async function inSecondNode(client, options?) {
-  const events = client.runs.stream("t", "slow", { ...START_LOG, streamMode: "updates", ...options });
+  const { config, release } = await holding();
+  const events = client.runs.stream("t", "slow", { ...START_LOG, streamMode: "updates", config, ...options });
   while ((await events.next()).value.event !== "updates");
-  return events;
+  await expect.poll(async () => (await client.threads.getState("t")).next, PATIENTLY).toEqual(["second"]);
+  return { events, release };
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Annotation, interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { storeOf } from "@threadkeep/langgraph";
@@ -28,10 +29,14 @@ export const memory = graphOf(async ({ log }, runtime) => {
   return { log: [{ user: user?.identity, seen: seen.map((item) => item.value.text) }] };
 }).compile();
 
+/** Stays in its second node, cancelled or not, for as long as the file that `hold` names exists. */
 export const slow = new StateGraph(Log)
   .addSequence({
     first: () => ({ log: ["first"] }),
-    second: (_state, runtime) => sleep(runtime.configurable.ms ?? 400, { log: ["second"] }),
+    second: async (_state, { configurable: { hold } }) => {
+      while (hold && existsSync(hold)) await sleep(5);
+      return { log: ["second"] };
+    },
     third: () => sleep(20, { log: ["third"] }),
   })
   .addEdge(START, "first")
