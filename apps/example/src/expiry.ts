@@ -2,14 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { open } from "@threadkeep/sqlite";
 import { check } from "./check.js";
 import { createAssistant } from "./preferences/assistant.js";
+import { steadyClock } from "./steady-clock.js";
 
 const READ_EVERY_MS = 200;
-const GIVE_UP_AFTER_MS = 30_000;
+const MOST_READS = 150;
 
 export async function showExpiry(file: string): Promise<void> {
   const swept = { threads: 0, items: 0 };
   const keep = await open(file, {
     config: new URL("../langgraph.json", import.meta.url),
+    clockOffset: steadyClock(),
     onSweep({ threads, items }) {
       swept.threads += threads;
       swept.items += items;
@@ -28,8 +30,7 @@ export async function showExpiry(file: string): Promise<void> {
     items: ["read", "unread"],
   });
 
-  const deadline = Date.now() + GIVE_UP_AFTER_MS;
-  while ((swept.threads === 0 || swept.items === 0) && Date.now() < deadline) {
+  for (let reads = 0; (swept.threads === 0 || swept.items === 0) && reads < MOST_READS; reads++) {
     await keep.store.get(["notes"], "read");
     await sleep(READ_EVERY_MS);
   }
