@@ -162,6 +162,15 @@ describe("serve", () => {
     await expect(serve({ keep, port: Number(new URL(url).port) })).rejects.toThrow("the port is in use");
   });
 
+  it("closes although a client never finishes its request", async () => {
+    const { server, url } = await listening({ drainMs: 0 });
+    const headers = { "content-length": 100, expect: "100-continue" };
+    const sending = request(`${url}/store/items`, { ...withJson("PUT", undefined, headers), agent: false });
+    await once(sending, "continue");
+    const [[error]] = await Promise.all([once(sending, "error"), server.close()]);
+    expect(error.code).toBe("ECONNRESET");
+  });
+
   it.each([
     [undefined, "success", ["first", "second", "third"]],
     [50, "error", ["first"]],

@@ -21,6 +21,8 @@ const KEEP_ALIVE_MS = 65_000;
 /** An item's namespace and key travel in the URL, at up to nine bytes a character. */
 const MAX_HEADER_BYTES = 512 * 1024;
 const IDLE_CHECK_MS = 20;
+/** How long cancelled runs have to tell their clients. A connection that has done so closes sooner. */
+const FAREWELL_MS = 2000;
 
 const OPTIONS = [
   "keep",
@@ -101,8 +103,7 @@ async function drain(server: HttpServer, runs: ActiveRuns, drainMs: number): Pro
   const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
   const deadline = setTimeout(() => {
     runs.cancelAll();
-    // The cancelled runs get a moment to tell their clients.
-    void runs.idle().then(() => setTimeout(() => server.closeAllConnections(), IDLE_CHECK_MS));
+    void runs.idle().then(() => setTimeout(() => server.closeAllConnections(), FAREWELL_MS).unref());
   }, drainMs);
   await once(server.close(), "close");
   await runs.idle();
