@@ -97,10 +97,15 @@ describe("createApp", () => {
 
 describe("serve", () => {
   it("listens on loopback and answers only its own names and origin", async () => {
-    const { url } = await listening({ allowedHosts: ["Agents.example"] });
+    const { url } = await listening({ allowedHosts: ["Agents.example", "proxy.example:8443"] });
     const status = async (headers) => (await ask(url, headers)).statusCode;
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-    for (const headers of [{ host: "localhost:1" }, { host: "agents.example" }, { origin: url }]) {
+    for (const headers of [
+      { host: "localhost:1" },
+      { host: "agents.example" },
+      { host: "proxy.example:8443" },
+      { origin: url },
+    ]) {
       expect(await status(headers)).toBe(200);
     }
     for (const host of ["other.example", "localhost.other.example"]) expect(await status({ host })).toBe(403);

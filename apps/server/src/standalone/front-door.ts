@@ -11,9 +11,14 @@ export function isLoopback(host: string): boolean {
   return version === 0 ? host === "localhost" : LOOPBACK.check(host, version === 4 ? "ipv4" : "ipv6");
 }
 
+/** A host as it is compared: in lower case and without a port. */
+export function hostName(host: string): string {
+  return host.replace(/:\d+$/, "").toLowerCase();
+}
+
 /** Whom a server answers. */
 export interface Admission {
-  /** The names that the `Host` header may hold, in lower case and without a port, or `undefined` for any. */
+  /** Each {@link hostName} that the `Host` header may hold, or `undefined` for any. */
   hosts: ReadonlySet<string> | undefined;
   origins: readonly string[];
 }
@@ -24,7 +29,7 @@ export interface Admission {
  */
 export function admit(request: IncomingMessage, response: ServerResponse, { hosts, origins }: Admission): boolean {
   const { host = "", origin } = request.headers;
-  if (hosts && !hosts.has(host.replace(/:\d+$/, "").toLowerCase())) {
+  if (hosts && !hosts.has(hostName(host))) {
     return refuse(response, "The Host header names another server. To serve under that name, allow it as a host.");
   }
   if (origin === undefined || origin === `http://${host}` || origin === `https://${host}`) return true;

@@ -8,7 +8,7 @@ import { assembleApp } from "../app.js";
 import { ActiveRuns } from "../graphs/active-runs.js";
 import type { ServeOptions, Server } from "../options.js";
 import { readAppConfig } from "./app-config.js";
-import { admit, isLoopback } from "./front-door.js";
+import { admit, hostName, isLoopback } from "./front-door.js";
 import { allowedOrigins, loadAuthenticate, loadGraphs } from "./load-app.js";
 import { prepareFor } from "./prepare-process.js";
 
@@ -71,7 +71,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   const runs = new ActiveRuns();
   const app = assembleApp({ ...appOptions, authenticate, graphs: await loadGraphs(config) }, runs);
   const name = isIPv6(host) ? `[${host}]` : host;
-  const hosts = ["localhost", "127.0.0.1", "[::1]", name, ...allowedHosts].map((allowed) => allowed.toLowerCase());
+  const hosts = ["localhost", "127.0.0.1", "[::1]", name, ...allowedHosts].map(hostName);
   // Off loopback the server's names are not known here, and a page that borrows one still has no login.
   const admission = { hosts: isLoopback(host) || allowedHosts.length > 0 ? new Set(hosts) : undefined, origins };
   const listener = getRequestListener(app.fetch);
