@@ -64,6 +64,11 @@ it.each(["search", "100%", "a%2Fb", "%25", "a/runs/b", "?x=1#", " ", "..."])(
   },
 );
 
+it.each([".", ".."])("refuses %j as a thread's id, which a URL would drop", async (threadId) => {
+  const { client } = await embedded();
+  expect(await refusal(client.threads.create({ threadId }))).toMatchObject({ status: 422, error: "invalid_input" });
+});
+
 describe("searching threads", () => {
   it("filters, sorts, pages and selects", async () => {
     const { client, pass } = await listening();

@@ -15,7 +15,7 @@ const UpdateThread = z.strictObject({
   ttl: z.strictObject({ ttl: z.number().nullish(), strategy: optional(strategy) }).nullish(),
 });
 const CreateThread = UpdateThread.extend({
-  thread_id: optional(z.string()),
+  thread_id: optional(z.string().refine((id) => id !== "." && id !== "..", "cannot be part of a URL. Choose another")),
   if_exists: optional(z.enum(["raise", "do_nothing"])),
   supersteps: servedOnly(),
 });
