@@ -67,6 +67,18 @@ describe.each(testSetups("sqlite"))("export and restore", () => {
     expect(readdirSync(".").filter((name) => name.startsWith("all"))).toEqual([]);
   });
 
+  it("exports the threads that are named, or nothing if one is not there", async () => {
+    await fill();
+    const named = ["--db", "agent.db", "--threads", "chat"];
+    expect(await json(["export", "two.jsonl", ...named, "delta"])).toMatchObject({ threads: 2, items: 0 });
+    expect(await threadkeep(["export", ...named, "misplaced.jsonl"])).toEqual({
+      status: 1,
+      out: "",
+      err: 'error: There is no thread "misplaced.jsonl".\n',
+    });
+    expect((await threadkeep(["export", ...named, "--owner", "alice"])).status).toBe(2);
+  });
+
   it("reads a file as editors save it, and names what is wrong with others", async () => {
     const lines = await fill();
     const saved = `\ufeff${lines.replaceAll("\n", "\r\n\r\n").replaceAll("\\u2028", "\u2028").trimEnd()}`;

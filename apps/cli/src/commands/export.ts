@@ -2,9 +2,10 @@ import { createWriteStream } from "node:fs";
 import { rename, rm, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { ExportSelection, Problem } from "@threadkeep/core";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { namespace } from "../arguments.js";
 import { Failure } from "../failure.js";
+import { requireThreads } from "../find-thread.js";
 import type { Invocation } from "../invocation.js";
 import { toJsonLines } from "../json-lines.js";
 import { describeProblem, failIfAny } from "../show/problems.js";
@@ -16,10 +17,11 @@ export function addExport(program: Command, cli: Invocation): void {
     .description("write threads and items as JSON Lines: all of them, or one user's")
     .argument("[file]", "a new file, or - for standard output", "-")
     .option("--owner <owner>", "only the threads of this owner")
-    .option("--threads <ids...>", "only these threads")
+    .addOption(new Option("--threads <ids...>", "only these threads").conflicts("owner"))
     .option("--namespace <prefix>", "only the items under this prefix, as users/alice", namespace)
     .action((file: string, share: ExportSelection) =>
       cli.withKeep({}, async (keep) => {
+        await requireThreads(keep, (share.threads ?? []).map(String));
         const { stdout } = cli.terminal.streams;
         const counts = { threads: 0, items: 0 };
         const problems: Problem[] = [];

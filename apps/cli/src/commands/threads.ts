@@ -2,6 +2,7 @@ import type { Keep, Thread, ThreadQuery } from "@threadkeep/core";
 import type { Command } from "commander";
 import { jsonObject, wholeNumber, yesOption } from "../arguments.js";
 import { Failure, MISUSED } from "../failure.js";
+import { findThread, requireThreads } from "../find-thread.js";
 import type { Invocation } from "../invocation.js";
 import { drawTree, readHistory } from "../show/history.js";
 import { describeState, readState } from "../show/state.js";
@@ -99,19 +100,11 @@ function withSelection(command: Command): Command {
   return withQuery(command).argument("[ids...]").addOption(yesOption());
 }
 
-async function findThread(keep: Keep, id: string): Promise<Thread> {
-  const thread = await keep.threads.get(id);
-  if (!thread) throw new Failure(`There is no thread ${JSON.stringify(id)}.`);
-  return thread;
-}
-
 /** The ids that a command reaches, fixed before it asks, so that it removes only what was agreed to. */
 async function select(keep: Keep, named: string[], { all = false, yes: _, ...query }: Selection): Promise<string[]> {
   const ways = [named.length > 0, all, Object.keys(query).length > 0].filter(Boolean);
   if (ways.length !== 1) throw new Failure("Choose the threads in one way: by id, or with options.", MISUSED);
-  // A thread that is too damaged to read can still be deleted.
-  for (const id of named)
-    await findThread(keep, id).catch((error) => error.code === "corrupt" || Promise.reject(error));
+  await requireThreads(keep, named);
   if (named.length > 0) return [...new Set(named)];
   const ids: string[] = [];
   for (let after: Thread | undefined; ; ) {
