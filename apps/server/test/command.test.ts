@@ -74,6 +74,17 @@ describe("threadkeep serve", () => {
     expect([await client.threads.count(), log()]).toEqual([0, ""]);
   });
 
+  it("logs the cause of a failure and where it was thrown, without passwords", async () => {
+    const directory = await directoryOf({
+      "langgraph.json": { store: { index: { dims: 2, embed: "./embed.mjs" } } },
+      "embed.mjs": 'export default () => { throw new Error("No answer from db://app:hunter2@models"); };',
+    });
+    const { client, log } = await start(directory);
+    expect((await refusal(client.store.putItem(["n"], "k", { text: "a" }))).status).toBeGreaterThanOrEqual(500);
+    await expect.poll(log, PATIENTLY).toMatch(/^cause: No answer from db:\/\/app:\*\*\*@models\n +at .*embed\.mjs:1/m);
+    expect(log()).not.toContain("hunter2");
+  });
+
   it.each(["module", "commonjs"])(
     "loads a TypeScript app of type %s, with its env, embedder and login",
     async (type) => {

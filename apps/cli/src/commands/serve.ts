@@ -12,6 +12,8 @@ interface Address {
 type ServerPackage = typeof import("@threadkeep/server");
 
 const DEFAULT_DATABASE = "threadkeep.db";
+/** A chain of causes may be a loop. */
+const MOST_CAUSES = 5;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export function addServe(program: Command, cli: Invocation): void {
@@ -31,7 +33,7 @@ export function addServe(program: Command, cli: Invocation): void {
       await prepareProcess(config);
       const { driver, target } = cli.location(process.env.THREADKEEP_URL ?? DEFAULT_DATABASE);
       const { open } = await importDriver(driver);
-      const onError = (error: unknown) => cli.terminal.note(`warning: ${messageOf(error)}`);
+      const onError = (error: unknown) => cli.terminal.note(...logLines(error));
       const keep = await open(target, { ...cli.tables, config, onError });
       try {
         const server = await serve({ ...address, allowedHosts, keep, config, onError });
@@ -44,6 +46,18 @@ export function addServe(program: Command, cli: Invocation): void {
         await keep.close();
       }
     });
+}
+
+/** A failure with its causes, and where the first of them was thrown. Clients are told neither. */
+function logLines(error: unknown): string[] {
+  const lines = [`warning: ${messageOf(error)}`];
+  let origin = error;
+  while (origin instanceof Error && origin.cause !== undefined && lines.length <= MOST_CAUSES) {
+    origin = origin.cause;
+    lines.push(`cause: ${messageOf(origin)}`);
+  }
+  const frames = origin instanceof Error ? origin.stack?.match(/^ +at .*/gm) : undefined;
+  return [...lines, ...(frames ?? [])];
 }
 
 /** Resolves at the first signal. The next one finds no listener, so it ends the process. */
