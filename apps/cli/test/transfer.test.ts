@@ -148,6 +148,11 @@ describe.each(testSetups("sqlite"))("check", () => {
     expect(await json(["check", "--db", "agent.db"])).toMatchObject({ threads: 5, items: 2 });
   });
 
+  it("refuses an onProgress that is no function", async () => {
+    const keep = await opened(SQLITE, "agent.db");
+    await expect(keep.check({ onProgress: true })).rejects.toMatchObject({ code: "invalid_input" });
+  });
+
   it("verifies the config", async () => {
     await fill();
     writeFileSync("langgraph.json", JSON.stringify({ store: { index: { dims: 3, embed: "./absent.js:embed" } } }));

@@ -1,5 +1,5 @@
 import type { CheckOptions, CheckResult, Problem } from "@threadkeep/core";
-import { checkOptions } from "@threadkeep/core/internal";
+import { checkOptions, invalidInput } from "@threadkeep/core/internal";
 import type { Context, StoreEngine } from "../engine.js";
 import { exportRecords } from "./export.js";
 import { unknownId } from "./problems.js";
@@ -7,6 +7,8 @@ import { unknownId } from "./problems.js";
 /** `keep.check`: an export that goes nowhere, and a look for what an export cannot see. */
 export async function checkAll(context: Context, store: StoreEngine, options: CheckOptions): Promise<CheckResult> {
   const { onProgress } = checkOptions(options, ["onProgress"], "check");
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw invalidInput("onProgress must be a function.");
   const result: CheckResult = { threads: 0, checkpoints: 0, items: 0, problems: [] };
   const onDamaged = (problem: Problem) => result.problems.push(problem);
   for (const { thread } of await context.calls.run(() => threadsWithoutRow(context))) {
