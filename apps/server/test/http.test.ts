@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { createApp, serve } from "@threadkeep/server";
 import { Hono } from "hono";
@@ -165,6 +166,16 @@ describe("serve", () => {
   it("says when its port is taken", async () => {
     const { keep, url } = await listening();
     await expect(serve({ keep, port: Number(new URL(url).port) })).rejects.toThrow("the port is in use");
+  });
+
+  it("does not wait for a connection that has sent nothing", async () => {
+    const { server, url } = await listening({ drainMs: 3_600_000 });
+    const unused = connect(Number(new URL(url).port), "127.0.0.1").resume();
+    await once(unused, "connect");
+    // Connections are accepted in order, so the server has the first once it answers a second.
+    await ask(url);
+    const [[hadError]] = await Promise.all([once(unused, "close"), server.close()]);
+    expect(hadError).toBe(false);
   });
 
   it("closes although a client never finishes its request", async () => {

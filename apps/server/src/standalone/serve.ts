@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { ThreadkeepError } from "@threadkeep/core";
@@ -8,6 +8,7 @@ import { assembleApp } from "../app.js";
 import { ActiveRuns } from "../graphs/active-runs.js";
 import type { ServeOptions, Server } from "../options.js";
 import { readAppConfig } from "./app-config.js";
+import { drainerOf } from "./drain.js";
 import { admit, hostName, isLoopback } from "./front-door.js";
 import { allowedOrigins, loadAuthenticate, loadGraphs } from "./load-app.js";
 import { prepareFor } from "./prepare-process.js";
@@ -20,9 +21,6 @@ const DEFAULT_DRAIN_MS = 25_000;
 const KEEP_ALIVE_MS = 65_000;
 /** An item's namespace and key travel in the URL, at up to nine bytes a character. */
 const MAX_HEADER_BYTES = 512 * 1024;
-const IDLE_CHECK_MS = 20;
-/** How long cancelled runs have to tell their clients. A connection that has done so closes sooner. */
-const FAREWELL_MS = 2000;
 
 const OPTIONS = [
   "keep",
@@ -83,6 +81,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
       if (admit(request, response, admission)) void listener(request, response);
     },
   );
+  const close = drainerOf(server, runs, drainMs);
   try {
     await once(server.listen(port, host), "listening");
   } catch (cause) {
@@ -91,22 +90,5 @@ export async function serve(options: ServeOptions): Promise<Server> {
     throw new ThreadkeepError("invalid_config", `Cannot listen on ${name}:${port}: ${problem}.`, { cause });
   }
 
-  let closed: Promise<void> | undefined;
-  return {
-    url: `http://${name}:${(server.address() as AddressInfo).port}`,
-    close: () => (closed ??= drain(server, runs, drainMs)),
-  };
-}
-
-async function drain(server: HttpServer, runs: ActiveRuns, drainMs: number): Promise<void> {
-  // Node closes only the connections that are idle at the moment it is asked.
-  const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
-  const deadline = setTimeout(() => {
-    runs.cancelAll();
-    void runs.idle().then(() => setTimeout(() => server.closeAllConnections(), FAREWELL_MS).unref());
-  }, drainMs);
-  await once(server.close(), "close");
-  await runs.idle();
-  clearInterval(idleCheck);
-  clearTimeout(deadline);
+  return { url: `http://${name}:${(server.address() as AddressInfo).port}`, close };
 }
