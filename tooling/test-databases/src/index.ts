@@ -1,6 +1,7 @@
-export { condaPrefix, ServerMissingError } from "./binaries.js";
+export { condaPrefix } from "./binaries.js";
 export { createDatabase, runSql, type TestDatabase } from "./database.js";
-export { SERVER_KINDS, type ServerKind, urlVariable } from "./kinds.js";
+export { SERVER_KINDS, urlVariable } from "./kinds.js";
+export { freePort } from "./ports.js";
 export { type LoopbackProxy, startProxy } from "./proxy.js";
-export { freePort, type Server, type ServerOptions, startServer } from "./server.js";
-export { type ProvidedServers, provideServers, type Setup, type SetupName, testSetups } from "./setups.js";
+export { startServer } from "./server.js";
+export { provideServers, testSetups } from "./setups.js";

@@ -14,6 +14,8 @@ export interface LoopbackProxy {
   cut(): void;
   /** Passes nothing on, not even a close: for ever on the connections of now, and on new ones until `resume`. */
   silence(): void;
+  /** Closes every connection, and new ones at once until `resume`. */
+  refuse(): void;
   resume(): void;
   /** Lets the server make the next commit, and closes that connection in place of the answer. Resolves then. */
   dropCommitAnswer(): Promise<void>;
@@ -72,6 +74,7 @@ export async function startProxy(serverUrl: string): Promise<LoopbackProxy> {
   const drops: (() => void)[] = [];
   let hold: { matches(request: Buffer): boolean; held(deliver: () => Promise<void>): void } | undefined;
   let silent = false;
+  let refusing = false;
   let roundTrips = 0;
 
   function sever(link: Link): void {
@@ -81,6 +84,7 @@ export async function startProxy(serverUrl: string): Promise<LoopbackProxy> {
   }
 
   const listener = createServer({ noDelay: true, allowHalfOpen: true }, (client) => {
+    if (refusing) return void client.destroy();
     const server = connect(upstream);
     const link = { client, server, silent };
     const watcher = postgres ? watchPostgres() : watchMysql();
@@ -138,8 +142,13 @@ export async function startProxy(serverUrl: string): Promise<LoopbackProxy> {
       silent = true;
       for (const link of links) link.silent = true;
     },
+    refuse() {
+      refusing = true;
+      proxy.cut();
+    },
     resume() {
       silent = false;
+      refusing = false;
     },
     dropCommitAnswer: () => new Promise((resolve) => drops.push(resolve)),
     holdRequest: (matches) =>

@@ -10,9 +10,10 @@ export interface Site {
   readonly password: string;
   /** The Postgres that a PgBouncer serves. */
   readonly upstream?: string | undefined;
+  readonly connections?: number | undefined;
 }
 
-/** How to run one server. It sets the address and the login, and leaves every other setting at its default. */
+/** How to run one server. It sets what its site names, and leaves every other setting at its default. */
 export interface Recipe {
   readonly url: string;
   /** Text to write first, by path. */
@@ -28,7 +29,9 @@ export interface Recipe {
 const USER = "threadkeep";
 export const HOST = "127.0.0.1";
 
-function postgres({ program, directory, port, password }: Site): Recipe {
+const connectionLimit = (connections?: number) => (connections ? [`--max-connections=${connections}`] : []);
+
+function postgres({ program, directory, port, password, connections }: Site): Recipe {
   const data = join(directory, "data");
   const passwordFile = join(directory, "password");
   const login = [`--username=${USER}`, `--pwfile=${passwordFile}`, "--auth=scram-sha-256"];
@@ -36,14 +39,14 @@ function postgres({ program, directory, port, password }: Site): Recipe {
     url: `postgres://${USER}:${password}@${HOST}:${port}/postgres`,
     files: { [passwordFile]: password },
     initialize: [join(dirname(program), "initdb"), data, ...login, "--encoding=UTF8", "--locale=C", "--no-sync"],
-    args: ["-D", data, "-h", HOST, "-p", String(port), "-k", ""],
+    args: ["-D", data, "-h", HOST, "-p", String(port), "-k", "", ...connectionLimit(connections)],
     stopSignal: "SIGINT",
     // SIGKILL would end only the postmaster, and leave its backends running.
     crashSignal: "SIGQUIT",
   };
 }
 
-function pgbouncer({ directory, port, upstream = "" }: Site): Recipe {
+function pgbouncer({ directory, port, upstream = "", connections }: Site): Recipe {
   const url = new URL(upstream);
   const user = decodeURIComponent(url.username);
   const usersFile = join(directory, "users.txt");
@@ -60,6 +63,7 @@ function pgbouncer({ directory, port, upstream = "" }: Site): Recipe {
     `auth_file = ${usersFile}`,
     // Lets in the roles that tests create.
     `auth_user = ${user}`,
+    ...(connections ? [`max_client_conn = ${connections}`] : []),
   ];
   const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
   const users = `${quoted(user)} ${quoted(decodeURIComponent(url.password))}\n`;
@@ -74,7 +78,7 @@ function pgbouncer({ directory, port, upstream = "" }: Site): Recipe {
   };
 }
 
-function mysqlFamily({ directory, port, password }: Site) {
+function mysqlFamily({ directory, port, password, connections }: Site) {
   const initFile = join(directory, "login.sql");
   const login = [
     `create user if not exists ${USER} identified by '${password}';`,
@@ -87,7 +91,7 @@ function mysqlFamily({ directory, port, password }: Site) {
     data,
     url: `mysql://${USER}:${password}@${HOST}:${port}/test`,
     files: { [initFile]: `${login.join("\n")}\n` },
-    args: [...data, ...address, `--init-file=${initFile}`],
+    args: [...data, ...address, `--init-file=${initFile}`, ...connectionLimit(connections)],
     stopSignal: "SIGTERM",
     crashSignal: "SIGKILL",
   } as const;

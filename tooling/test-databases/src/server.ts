@@ -1,10 +1,10 @@
-import { randomBytes, randomInt } from "node:crypto";
-import { createServer } from "node:net";
+import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { findServer } from "./binaries.js";
 import { runSql } from "./database.js";
 import type { ServerKind } from "./kinds.js";
-import { HOST, RECIPES } from "./recipes.js";
+import { freePort } from "./ports.js";
+import { RECIPES } from "./recipes.js";
 import { ServerProcess } from "./server-process.js";
 
 /** A throwaway server on loopback. It is removed when this process ends, however that happens. */
@@ -24,7 +24,9 @@ export interface Server {
 export interface ServerOptions {
   /** For PgBouncer, the URL of the Postgres to serve. Without it, PgBouncer gets a Postgres of its own. */
   upstream?: string | undefined;
-  /** More arguments for the server's program, such as `--max-connections=20`. */
+  /** How many connections it takes, in place of its default. */
+  connections?: number | undefined;
+  /** More arguments for the server's program, such as `--ssl=on`. */
   args?: readonly string[];
 }
 
@@ -39,7 +41,7 @@ export async function startServer(kind: ServerKind, options: ServerOptions = {})
   const upstream = options.upstream ?? ownUpstream?.url;
   const process = new ServerProcess();
   const password = randomBytes(12).toString("hex");
-  const recipe = RECIPES[kind]({ program, directory: process.directory, port, password, upstream });
+  const recipe = RECIPES[kind]({ ...options, program, directory: process.directory, port, password, upstream });
   const failure = (cause?: unknown) => new Error(`${kind} did not start:\n${process.output}`, { cause });
 
   const server: Server = {
@@ -77,14 +79,4 @@ export async function startServer(kind: ServerKind, options: ServerOptions = {})
     await server.stop();
     throw error;
   }
-}
-
-/** Below the range that outgoing connections draw from, so that none takes the port while its server restarts. */
-export async function freePort(): Promise<number> {
-  const port = randomInt(15_000, 32_000);
-  const isFree = await new Promise((resolve) => {
-    const probe = createServer().on("error", () => resolve(false));
-    probe.listen(port, HOST, () => probe.close(() => resolve(true)));
-  });
-  return isFree ? port : freePort();
 }

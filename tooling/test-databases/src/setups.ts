@@ -1,7 +1,7 @@
 import { ServerMissingError } from "./binaries.js";
 import { createDatabase, createSqliteDatabase, type TestDatabase } from "./database.js";
 import { SERVER_KINDS, type ServerKind, urlVariable } from "./kinds.js";
-import { type Server, startServer } from "./server.js";
+import { type Server, type ServerOptions, startServer } from "./server.js";
 
 export type SetupName = "sqlite" | ServerKind;
 
@@ -65,7 +65,10 @@ export interface ProvidedServers {
 }
 
 /** Starts each selected server that the environment has no URL for, and puts its URL there for {@link testSetups}. */
-export async function provideServers(kinds: readonly ServerKind[] = SERVER_KINDS): Promise<ProvidedServers> {
+export async function provideServers(
+  kinds: readonly ServerKind[] = SERVER_KINDS,
+  options: Pick<ServerOptions, "connections"> = {},
+): Promise<ProvidedServers> {
   const servers: Server[] = [];
   const missing: string[] = [];
   const wanted = selected();
@@ -73,7 +76,10 @@ export async function provideServers(kinds: readonly ServerKind[] = SERVER_KINDS
   async function provide(kind: ServerKind): Promise<void> {
     if (!kinds.includes(kind) || !wanted.includes(kind) || process.env[urlVariable(kind)]) return;
     try {
-      const server = await startServer(kind, { upstream: process.env[urlVariable("postgres")] || undefined });
+      const server = await startServer(kind, {
+        ...options,
+        upstream: process.env[urlVariable("postgres")] || undefined,
+      });
       servers.push(server);
       process.env[urlVariable(kind)] = server.url;
     } catch (error) {

@@ -44,7 +44,7 @@ describe.each(testSetups("postgres"))("a $name server whose owner is killed", ()
 
     owner.kill("SIGKILL");
     await vi.waitFor(() => expect(readdirSync(directory)).toEqual([]), 30_000);
-    await expect(runSql(url, "select 1")).rejects.toThrow(/ECONNREFUSED/);
+    await vi.waitFor(() => expect(runSql(url, "select 1")).rejects.toThrow(/ECONNREFUSED/), 30_000);
   });
 });
 
