@@ -10,5 +10,7 @@ export default defineConfig({
     globals: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A busy machine can take longer than the default of one second to do anything.
+    expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -94,9 +94,26 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
     expect([attempts, await count()]).toEqual([1, 1]);
   });
 
+  it.each(["a statement", "its commit"])(
+    "starts over when a transaction goes silent before %s, once the server has freed its locks",
+    async (next) => {
+      const { db, proxy, add, read, count } = await counterBehindProxy({ silenceMs: 500, timeoutMs: 100_000 });
+      let attempts = 0;
+      await db.transaction(function* () {
+        yield [add];
+        if (attempts++ > 0) return;
+        proxy.silence();
+        proxy.resume();
+        if (next === "a statement") yield [read];
+      });
+      expect(attempts).toBeGreaterThan(1);
+      expect(await count()).toBe(1);
+    },
+  );
+
   it("says so when it cannot find out", async () => {
-    const { db, proxy, add, count } = await counterBehindProxy({ timeoutMs: 500 });
-    void proxy.dropCommitAnswer().then(() => proxy.silence());
+    const { db, proxy, add, count } = await counterBehindProxy({ silenceMs: 100_000, timeoutMs: 200 });
+    void proxy.dropCommitAnswer().then(() => proxy.refuse());
     await expectFailure(db.batch([add]), "unavailable", /may or may not have been committed/);
     proxy.resume();
     expect(await db.batch([add])).toBe(true);

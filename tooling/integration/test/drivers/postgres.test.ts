@@ -98,7 +98,8 @@ describe.each(testSetups("postgres"))("$name", (setup) => {
   });
 
   it("sits beside the official packages' tables", async () => {
-    const target = await ownDatabase(setup);
+    // Their pools end without waiting, and would throw if their database were dropped straight after this test.
+    const { target } = place();
     const [saver, store] = [PostgresSaver.fromConnString(target), PostgresStore.fromConnString(target)];
     onTestFinished(() => Promise.all([saver.end(), store.stop()]));
     await saver.setup();

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { plain, select } from "@threadkeep/sql";
@@ -85,11 +84,11 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
 
   it("never joins or ends the application's transaction", async () => {
     const handle = handleOf(await ownDatabase(setup));
-    const keep = await openKeep(setup, { target: handle, timeoutMs: 500 });
+    const keep = await openKeep(setup, { target: handle });
+    const impatient = await openKeep(setup, { target: handle, timeoutMs: 100 });
     handle.exec("create table mine (n); begin; insert into mine values (1)");
-    await expectFailure(increment(keep), "unavailable", /transaction/);
     const waiting = increment(keep);
-    await sleep(20);
+    await expectFailure(increment(impatient), "unavailable", /transaction/);
     expect(handle.inTransaction).toBe(true);
     handle.exec("rollback");
     await waiting;

@@ -39,10 +39,13 @@ export async function openKeep(setup, { target, ...options }) {
   return keep;
 }
 
-/** The layer under the checkpointer and the store. */
-export async function openDatabase(setup, { target, ...options }) {
+/**
+ * The layer under the checkpointer and the store. With `silenceMs`, the driver waits that long for an answer and
+ * `timeoutMs` bounds only the retries, so that a test can shorten one without a slow machine running into the other.
+ */
+export async function openDatabase(setup, { target, silenceMs, ...options }) {
   const { createDriver } = await import(setup.driver);
-  const db = await connect(createDriver(target, options), options);
+  const db = await connect(createDriver(target, { ...options, timeoutMs: silenceMs ?? options.timeoutMs }), options);
   onTestFinished(() => db.close());
   return db;
 }

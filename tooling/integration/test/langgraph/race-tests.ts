@@ -19,8 +19,7 @@ import {
 } from "../support/graphs.js";
 
 /** Resolves once the thread's newest checkpoint is the one before this node, which `async` durability stores late. */
-const storedUpTo = (graph, node) =>
-  expect.poll(async () => (await graph.getState(on())).next, { timeout: 60_000 }).toEqual([node]);
+const storedUpTo = (graph, node) => expect.poll(async () => (await graph.getState(on())).next).toEqual([node]);
 
 export function raceTests(test) {
   for (const durability of DURABILITIES) {
