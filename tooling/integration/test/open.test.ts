@@ -5,16 +5,11 @@ import { promisify } from "node:util";
 import { openKeep } from "@threadkeep/sql";
 import { createDriver, open } from "@threadkeep/sqlite";
 import { testSetups } from "@threadkeep/test-databases";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { ownDatabase } from "./drivers/support.js";
 
 const HOUR = 3_600_000;
 const EXPIRING = { checkpointer: { ttl: { default_ttl: 1 } }, store: { ttl: { default_ttl: 1 } } };
-
-async function freshTarget(setup) {
-  const { target, drop } = await setup.create();
-  onTestFinished(drop);
-  return target;
-}
 
 /** Leaves this many threads and items that expired an hour ago. */
 async function seedExpired(openDriver, target, count) {
@@ -37,7 +32,7 @@ describe.each(testSetups())("a process on $name", (setup) => {
   }
 
   it("sweeps in the background, and exits though it never closes", async () => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     await seedExpired((await import(setup.driver)).open, target, 3);
     const { stdout, stderr } = await runProgram(
       target,
@@ -50,7 +45,7 @@ describe.each(testSetups())("a process on $name", (setup) => {
   });
 
   it("stays alive for a sweep that it awaits, and for close()", async () => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     await seedExpired((await import(setup.driver)).open, target, 100);
     const { stdout } = await runProgram(
       target,
@@ -73,7 +68,7 @@ describe.each(testSetups("sqlite"))("open", (setup) => {
     [{ config: { store: { ttl: { ttl: 1 } } } }, "unknown key"],
     ["langgraph.json", "must be a plain object"],
   ])("refuses %j before it creates a database", async (options, message) => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     await expect(open(target, options)).rejects.toMatchObject({
       code: "invalid_config",
       message: expect.stringContaining(message),
@@ -89,14 +84,14 @@ describe.each(testSetups("sqlite"))("open", (setup) => {
       "invalid_config",
     ],
   ])("closes the driver when %s", async (_, options, code) => {
-    const driver = await createDriver(await freshTarget(setup));
+    const driver = await createDriver(await ownDatabase(setup));
     const close = vi.spyOn(driver, "close");
     await expect(openKeep(() => driver, options)).rejects.toMatchObject({ code });
     expect(close).toHaveBeenCalled();
   });
 
   it("leaves items to an explicit sweep unless they have an interval", async () => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     await seedExpired(open, target, 2);
     const onSweep = vi.fn();
     await using keep = await open(target, { onSweep });
@@ -105,7 +100,7 @@ describe.each(testSetups("sqlite"))("open", (setup) => {
   });
 
   it("ends a long sweep when it is closed, and records how far it came", async () => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     await seedExpired(open, target, 500);
     const keep = await open(target, { sweeper: false });
     const sweeping = keep.sweep();
@@ -118,7 +113,7 @@ describe.each(testSetups("sqlite"))("open", (setup) => {
   });
 
   it("gives a sweep's space back to the file system, in as many steps as it takes", async () => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     let offset = 0;
     await using keep = await open(target, { sweeper: false, clockOffset: () => offset });
     await keep.store.put(["files"], "large", randomBytes(4_000_000), { ttl: 1 });
@@ -130,7 +125,7 @@ describe.each(testSetups("sqlite"))("open", (setup) => {
   });
 
   it("can be closed from onSweep", async () => {
-    const target = await freshTarget(setup);
+    const target = await ownDatabase(setup);
     const closed = vi.fn();
     const keep = await open(target, { onSweep: () => keep.close().then(closed) });
     await vi.waitFor(() => expect(closed).toHaveBeenCalled(), 30_000);

@@ -105,25 +105,30 @@ export const roundTrip: Section = (test) => {
   test("a thread that is written and pruned meanwhile is exported as one state", async ({ open }) => {
     const [writer, reader] = [await open(), await open()];
     await writer.checkpointer.put({ threadId: "t", values: { messages: [] } });
-    let isWriting = true;
-    const writing = (async () => {
-      for (const turn of range(40)) {
+    let [isWriting, exports] = [true, 0];
+    const write = async () => {
+      // However slow exports are, some of them begin and end among the writes.
+      for (let turn = 0; turn < 40 || exports < 3; turn++) {
         await writer.checkpointer.put({ threadId: "t", values: { messages: [message(turn), message(turn + 1)] } });
         if (turn % 3 === 0) await writer.threads.prune(["t"], { keep: 2 });
+        await new Promise(setImmediate);
       }
-    })().finally(() => {
       isWriting = false;
-    });
-    const states = new Set<string>();
-    while (isWriting) {
-      const records = await exported(reader.export());
-      // A restore checks a thread's rows against each other even where it then skips it.
-      expect((await reader.restore(records)).skippedThreads).toEqual(["t"]);
-      states.add(JSON.stringify(records));
-      await new Promise(setImmediate);
-    }
-    await writing;
-    expect(states.size).toBeGreaterThan(1);
+    };
+    const read = async () => {
+      for (; isWriting; exports++) {
+        const records = await exported(reader.export());
+        // A restore checks a thread's rows against each other even where it then skips it.
+        expect((await reader.restore(records)).skippedThreads).toEqual(["t"]);
+        await new Promise(setImmediate);
+      }
+    };
+    await Promise.all([write(), read()]);
+    const records = await exported(reader.export());
+    const newest = await writer.checkpointer.get({ threadId: "t" });
+    await clear(writer);
+    await reader.restore(records);
+    expect(await reader.checkpointer.get({ threadId: "t" })).toEqual(newest);
   });
 
   test("values larger than a row travel too", async ({ open }) => {

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { noise, range } from "@threadkeep/conformance/internal";
 import { testSetups } from "@threadkeep/test-databases";
 import { expect } from "vitest";
-import { allRows, faultTest } from "./support.js";
+import { allRows, faultTest, tablesWithData } from "./support.js";
 
 const embed = async (texts) => texts.map((text) => [text.length, 1]);
 const shareOf = (name) => ({ owner: name, namespace: ["users", name] });
@@ -71,9 +71,7 @@ faultTest(
 
     // Hashes and vectors hold no name, so they are shown to go by the absence of any row at all.
     await (await open()).erase(shareOf("stayingname"));
-    const tables = Object.entries(await allRows(setup, target));
-    const leftOver = tables.filter(([name, rows]) => rows.length > 0 && !/migrations|receipts|sweeps/.test(name));
-    expect(leftOver.map(([name]) => name)).toEqual([]);
+    expect(await tablesWithData(setup, target)).toEqual([]);
   },
 );
 

@@ -7,7 +7,7 @@ import { listed, outcomeOf, Random, range, say, threadIds, turnsOf } from "@thre
 import { expect } from "vitest";
 import { countingGraph, resumeAndCheck } from "./processes/counting-graph.mjs";
 import { LANES } from "./processes/ledger.mjs";
-import { allRows, faultTest, scaled } from "./support.js";
+import { faultTest, scaled, tablesWithData } from "./support.js";
 
 const HOUR_MS = 3_600_000;
 
@@ -91,9 +91,7 @@ faultTest("killed sweepers harm nothing live and leave nothing half removed", as
   await keep.sweep();
   expect(await keep.stats()).toMatchObject({ threads: 3, items: 0 });
   for (const id of ["a", "b", "c"]) await keep.threads.delete(id);
-  const tables = Object.entries(await allRows(context.setup, context.target));
-  const leftOver = tables.filter(([name, rows]) => rows.length > 0 && !/migrations|receipts|sweeps/.test(name));
-  expect(leftOver.map(([name]) => name)).toEqual([]);
+  expect(await tablesWithData(context.setup, context.target)).toEqual([]);
 });
 
 faultTest("killed prunes change no kept state", async (context) => {
@@ -126,8 +124,9 @@ faultTest(
     const verify = async ({ imported }) => {
       expect(new Set(imported.map((message) => message.checkpoints))).toEqual(new Set([checkpoints]));
       for (const threadId of await threadIds(keep)) {
-        expect(await listed(keep, { threadId })).toHaveLength(checkpoints / threads);
-        expect(await stateOf(graph, threadId)).toEqual(states[threadId.slice(1)]);
+        const found = [(await listed(keep, { threadId })).length, await stateOf(graph, threadId)];
+        // The process deletes the threads between its rounds, and the server may have just finished one such delete.
+        if (await keep.threads.get(threadId)) expect(found).toEqual([checkpoints / threads, states[threadId.slice(1)]]);
       }
     };
     await killRepeatedly(context, "import", scaled(2, 10), verify, () => ({ source }));

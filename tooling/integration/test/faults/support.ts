@@ -112,3 +112,9 @@ export async function allRows(setup, target) {
     tables[name] = await rawSql(setup, target, `select * from ${name}`);
   return tables;
 }
+
+/** The names of the tables of threads and items that have any row. */
+export async function tablesWithData(setup, target) {
+  const tables = await allRows(setup, target);
+  return Object.keys(tables).filter((name) => tables[name].length > 0 && !/migrations|receipts|sweeps/.test(name));
+}

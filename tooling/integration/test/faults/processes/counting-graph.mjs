@@ -25,8 +25,13 @@ export function countingGraph(options) {
 
 /** Finishes the turn that a thread is in the middle of, checks its state, and resolves to its number of turns. */
 export async function resumeAndCheck(graph, config) {
-  if ((await graph.getState(config)).tasks.length > 0) await graph.invoke(null, config);
-  const { total = 0, log = [] } = (await graph.getState(config)).values;
+  // A killed process's last commit may land between two reads, so only a state without tasks is checked.
+  let state = await graph.getState(config);
+  if (state.tasks.length > 0) {
+    await graph.invoke(null, config);
+    state = await graph.getState(config);
+  }
+  const { total = 0, log = [] } = state.values;
   const turns = Math.floor(total / NODES.length);
   deepStrictEqual([total, log], [turns * NODES.length, Array(turns).fill(NODES).flat()]);
   return turns;
