@@ -132,7 +132,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       await using quiet = await open(trial, false);
       await using refreshing = await open(trial, true);
       const user = (call: number) => userNamespace(active(call, set.count / ITEMS_PER_USER));
-      const rewritten = range(trial.size(1000, 40)).map((at) => itemAt(scatter(at + 1, set.count), set.count));
+      const rewritten = range(trial.size(4000, 40)).map((at) => itemAt(scatter(at + 1, set.count), set.count));
       return {
         disk,
         filter: await timeUserFilter(trial, quiet.store, set),
