@@ -1,5 +1,6 @@
 import { type OpenOptions, ThreadkeepError } from "@threadkeep/core";
 import {
+  COMMIT,
   type Driver,
   plain,
   type Result,
@@ -34,6 +35,10 @@ export function createDriver(target: Target, options: OpenOptions = {}): Driver 
 const START = plain("start transaction");
 /** For the next transaction only. Under REPEATABLE READ, locking a missing key and then inserting it deadlocks. */
 const READ_COMMITTED = plain("set transaction isolation level read committed");
+/** Overflows, whatever the `sql_mode`, if the statement before it matched no row. MariaDB's `do` would hide that. */
+const CHECK_GUARD = plain("select ~0 + (row_count() = 0) as threadkeep_guard");
+/** Checking more guards than this on the server takes longer than a second round trip on a fast network. */
+const MAX_CHECKED_GUARDS = 4;
 /** Named locks are server-wide, and their names hold 64 characters. */
 const LOCK_NAME = "left(concat('threadkeep:', coalesce(database(), '')), 64)";
 const LOCK = plain<{ locked: number }>(`select get_lock(${LOCK_NAME}, 0) as locked`);
@@ -49,7 +54,7 @@ class MysqlDriver extends ServerDriver<MysqlSession> {
   readonly #timeoutMs: number;
 
   constructor(pool: Pool, ownsPool: boolean, timeoutMs: number) {
-    super(timeoutMs);
+    super(timeoutMs, ownsPool);
     this.#pool = pool;
     this.#ownsPool = ownsPool;
     this.#timeoutMs = timeoutMs;
@@ -58,6 +63,12 @@ class MysqlDriver extends ServerDriver<MysqlSession> {
 
   protected checkout(): Promise<MysqlSession> {
     return MysqlSession.from(this.#pool, this.#ownsPool, this.#timeoutMs);
+  }
+
+  protected override inOneTrip(statements: readonly Statement[], session: MysqlSession): Statement[] | undefined {
+    const checked = statements.flatMap((statement) => (statement.guard ? [statement, CHECK_GUARD] : statement));
+    if (!session.countsMatches || checked.length - statements.length > MAX_CHECKED_GUARDS) return undefined;
+    return [...this.begin, ...checked, COMMIT];
   }
 
   /** DDL commits at once, so a lock of the connection's stands in for a transaction. */
@@ -84,7 +95,7 @@ class MysqlDriver extends ServerDriver<MysqlSession> {
     return row?.bytes ?? 0;
   }
 
-  async close(): Promise<void> {
+  protected leavePool(): void {
     // Not awaited: a silent server would never answer the goodbye.
     if (this.#ownsPool) this.#pool.end(() => {});
   }

@@ -3,6 +3,8 @@ import { type Failure, failuresByCode } from "@threadkeep/sql";
 /** By number, because MySQL and MariaDB give some of them different names. */
 const byErrno = failuresByCode<number>({
   duplicate: [1022, 1062, 1586],
+  // A number out of range.
+  stopped: [1690],
   contention: [1020, 1205, 1213, 1412, 3101],
   busy: [1040, 1047, 1203, 1226],
   dropped: [1053, 1152, 1158, 1159, 1160, 1161, 1180, 1184, 1317, 1927, 3169, 4031],

@@ -5,7 +5,7 @@ import { render } from "./render.js";
 
 /** Characters in one packet of several statements. A larger statement travels alone. */
 const PACKET_SIZE = 1024 * 1024;
-/** The client flag by which an UPDATE counts the rows it matched, not only those it changed. */
+/** A client flag. */
 const FOUND_ROWS = 2;
 
 /** Overrides whatever the pool was told about the shape of rows. */
@@ -69,6 +69,11 @@ export class MysqlSession implements Session {
 
   get socket(): Socket {
     return (this.#connection as unknown as { stream: Socket }).stream;
+  }
+
+  /** Whether an UPDATE counts the rows that it matched, and not only those that it changed. */
+  get countsMatches(): boolean {
+    return ((this.#connection.config as { clientFlags: number }).clientFlags & FOUND_ROWS) !== 0;
   }
 
   async send(statements: readonly Statement[]): Promise<Result[]> {
@@ -141,9 +146,7 @@ export class MysqlSession implements Session {
   #resultOf(answer: unknown): Result {
     if (Array.isArray(answer)) return { rows: answer as RowDataPacket[], changed: 0 };
     const { affectedRows, info } = answer as ResultSetHeader;
-    if ((this.#connection.config as { clientFlags: number }).clientFlags & FOUND_ROWS) {
-      return { rows: [], changed: affectedRows };
-    }
+    if (this.countsMatches) return { rows: [], changed: affectedRows };
     // "Rows matched: 1  Changed: 0  Warnings: 0", in the server's language.
     return { rows: [], changed: Number(/\d+/.exec(info)?.[0] ?? affectedRows) };
   }

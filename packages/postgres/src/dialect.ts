@@ -15,6 +15,7 @@ export const dialect: Dialect = {
       (${otherwise}) * nullif(((${condition}) is not true)::int, 0))`,
   onDuplicate: (key) => sql`on conflict (${sql.id(key)}) do update set`,
   incoming: (column) => sql`excluded.${sql.id(column)}`,
+  unnest: (array, type) => sql`unnest(${array}::${sql.raw(ddl.columnTypes[type])}[])`,
   position: (bytes, within) => sql`position(${bytes} in ${within})`,
   opaque: (parameter, type) => sql`(select ${parameter}::${sql.raw(ddl.columnTypes[type])})`,
   distinct: ({ table, column, from, to, limit }) => sql`with recursive skipping (found) as (

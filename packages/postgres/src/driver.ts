@@ -4,7 +4,6 @@ import {
   type Driver,
   once,
   plain,
-  ROLLBACK,
   ServerDriver,
   type Statement,
   type Steps,
@@ -16,7 +15,7 @@ import {
 import pg from "pg";
 import { FIND_CITUS, regclass, shardingStatements, sizeOfTables } from "./citus.js";
 import { ddl, dialect } from "./dialect.js";
-import { classifyReported, sqlStateOf } from "./failures.js";
+import { classifyReported } from "./failures.js";
 import { PostgresSession } from "./session.js";
 
 /** A `postgres://` URL, or your own `pg.Pool`. */
@@ -55,7 +54,6 @@ function createPool(connectionString: string, timeoutMs: number): pg.Pool {
 const BEGIN = plain("begin isolation level read committed");
 /** Held to the end of the transaction, so it works through a pooler. The number spells "thrdkeep". */
 const LOCK_MIGRATIONS = plain("select pg_advisory_xact_lock(8388080081601652080)");
-const DIVISION_BY_ZERO = "22012";
 
 class PostgresDriver extends ServerDriver<PostgresSession> {
   readonly dialect = dialect;
@@ -72,7 +70,7 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
   readonly #ignoreError = () => {};
 
   constructor(pool: pg.Pool, ownsPool: boolean, options: OpenOptions) {
-    super(timeoutOf(options));
+    super(timeoutOf(options), ownsPool);
     this.#names = tableNamesOf(options, ddl);
     this.#citus = /[?&]citus=true(&|$)/.test(pool.options.connectionString ?? "");
     this.#pool = pool.on("error", this.#ignoreError);
@@ -86,21 +84,9 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
     return PostgresSession.from(this.#pool, this.#ownsPool, this.#timeoutMs);
   }
 
-  /** One round trip. A guard that matches no row raises an error, since only that can stop the commit behind it. */
-  override batch(statements: readonly Statement[]): Promise<boolean> {
+  protected override inOneTrip(statements: readonly Statement[], session: PostgresSession): Statement[] {
     const raising = statements.map((statement) => (statement.guard ? this.#raising(statement) : statement));
-    // Postgres needs no BEGIN to make one transaction of a round trip, but Citus would commit each statement apart.
-    const transaction = [BEGIN, ...raising, COMMIT];
-    return this.withSession(async (session) => {
-      try {
-        await session.send(transaction);
-        return true;
-      } catch (error) {
-        if (sqlStateOf(error) !== DIVISION_BY_ZERO) throw error;
-        await session.send([ROLLBACK]);
-        return false;
-      }
-    }, true);
+    return session.tripIsTransaction ? raising : [BEGIN, ...raising, COMMIT];
   }
 
   migrate(steps: Steps<void>): Promise<void> {
@@ -111,7 +97,7 @@ class PostgresDriver extends ServerDriver<PostgresSession> {
     return this.read(sizeOfTables(tables.map((table) => regclass(table, this.#names.schema))));
   }
 
-  async close(): Promise<void> {
+  protected leavePool(): void {
     if (!this.#ownsPool) this.#pool.off("error", this.#ignoreError);
     // Not awaited: a connection that is still dialling a silent server would hold it up.
     else if (!this.#pool.ending) void this.#pool.end();

@@ -2,6 +2,8 @@ import { type Failure, failuresByCode } from "@threadkeep/sql";
 
 const bySqlState = failuresByCode<string>({
   duplicate: ["23505"],
+  // Division by zero.
+  stopped: ["22012"],
   // The last two are an object that another process has just created.
   contention: ["40001", "40P01", "55P03", "42P06", "42P07"],
   busy: ["53300", "57P03"],
@@ -18,7 +20,7 @@ const bySqlState = failuresByCode<string>({
 });
 
 /** The SQLSTATE of an error that the server sent. */
-export function sqlStateOf(error: unknown): string | undefined {
+function sqlStateOf(error: unknown): string | undefined {
   const { severity, code } = error as { severity?: unknown; code?: string };
   return severity === undefined ? undefined : code;
 }

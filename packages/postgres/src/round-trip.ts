@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
+import type { Writable } from "node:stream";
 import type { Result, SqlValue, Statement } from "@threadkeep/sql";
 import pg from "pg";
-import { decoderOf, encode } from "./values.js";
+import { execution } from "./messages.js";
+import { decoderOf } from "./values.js";
 
 type Column = { readonly name: string; readonly decode: (text: string) => SqlValue };
 
@@ -17,6 +19,8 @@ export interface Backend {
   readonly unicode: boolean;
   /** Whether its session has Threadkeep's planner settings, so that round trips need not bring them. */
   readonly tuned?: boolean;
+  /** False with Citus, which commits each statement apart. Loading it takes a restart, so this cannot change. */
+  readonly tripIsTransaction?: boolean;
   /** By SQL. Absent behind a pooler, where the next transaction may reach another server process. */
   readonly prepared?: Map<string, Prepared> | undefined;
 }
@@ -26,12 +30,9 @@ const MAX_PREPARED = 512;
 
 /** The methods of pg's `Connection` that write protocol messages, as they really are. */
 interface Wire {
-  readonly stream: { cork(): void; uncork(): void };
+  readonly stream: Writable;
   close(message: { type: "S"; name: string }): void;
   parse(message: { name: string; text: string }): void;
-  bind(message: { statement: string; values: unknown[] }): void;
-  describe(message: { type: "P" }): void;
-  execute(): void;
   sync(): void;
 }
 
@@ -63,9 +64,7 @@ export class RoundTrip extends pg.Query {
     for (const { sql, parameters, reused } of this.#statements) {
       const known = prepared?.get(sql) ?? this.#parsed?.get(sql);
       const statement = known ?? this.#parse(wire, sql, reused);
-      wire.bind({ statement: statement.name, values: parameters.map((value) => encode(value, unicode)) });
-      if (!known) wire.describe({ type: "P" });
-      wire.execute();
+      if (wire.stream.writable) wire.stream.write(execution(statement.name, parameters, unicode, !known));
       this.#sent.push(statement);
     }
     wire.sync();

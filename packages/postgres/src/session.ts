@@ -3,9 +3,10 @@ import { plain, type Result, type Session, type Statement, watchForSilence } fro
 import type pg from "pg";
 import { type Backend, RoundTrip } from "./round-trip.js";
 
-type Probe = { pid: number; encoding: string };
+type Probe = { pid: number; encoding: string; citus: string | null };
 
-const PROBE = plain<Probe>("select pg_backend_pid() as pid, current_setting('server_encoding') as encoding");
+const PROBE = plain<Probe>(`select pg_backend_pid() as pid, current_setting('server_encoding') as encoding,
+  current_setting('citus.version', true) as citus`);
 
 /**
  * Threadkeep's statements are written for their indexes. Left to its statistics, which are missing or stale while a
@@ -20,13 +21,13 @@ const PLANNER = {
   max_parallel_workers_per_gather: "0",
 };
 
-function tuning(local: boolean): Statement {
-  const settings = Object.entries(PLANNER).map(([name, value]) => `set_config('${name}', '${value}', ${local})`);
+function tuning(values: Record<string, string>, local: boolean): Statement {
+  const settings = Object.entries(values).map(([name, value]) => `set_config('${name}', '${value}', ${local})`);
   return plain(`select ${settings.join(" || ")} as tuned`);
 }
 
-const TUNE_SESSION = tuning(false);
-const TUNE_TRANSACTION = tuning(true);
+const TUNE_SESSION = tuning({ ...PLANNER, default_transaction_isolation: "read committed" }, false);
+const TUNE_TRANSACTION = tuning(PLANNER, true);
 
 const backends = new WeakMap<pg.PoolClient, Backend>();
 
@@ -53,6 +54,11 @@ export class PostgresSession implements Session {
     return this.#client.connection.stream as Socket;
   }
 
+  /** Whether a round trip without `begin` is one transaction at READ COMMITTED. */
+  get tripIsTransaction(): boolean {
+    return this.#backend.tripIsTransaction === true;
+  }
+
   send(statements: readonly Statement[]): Promise<Result[]> {
     // After any `begin`, which must come first to set an isolation level.
     const at = this.#backend.tuned ? -1 : statements.findIndex(({ parameters }) => parameters.length > 0);
@@ -77,7 +83,7 @@ export class PostgresSession implements Session {
     const unwatch = watchForSilence(this.socket, timeoutMs);
     try {
       const [result] = await this.send([PROBE]);
-      const { pid, encoding } = (result as Result<Probe>).rows[0] as Probe;
+      const { pid, encoding, citus } = (result as Result<Probe>).rows[0] as Probe;
       // A pooler greets its clients with a process id of its own making.
       const direct = pid === (this.#client as { processID?: number }).processID;
       if (direct && owned) await this.send([TUNE_SESSION]);
@@ -86,6 +92,7 @@ export class PostgresSession implements Session {
         // SQL_ASCII stores bytes as they come.
         unicode: encoding === "UTF8" || encoding === "SQL_ASCII",
         tuned: direct && owned,
+        tripIsTransaction: direct && owned && citus === null,
         prepared: direct ? new Map() : undefined,
       };
       backends.set(this.#client, backend);

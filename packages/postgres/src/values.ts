@@ -7,14 +7,10 @@ const BEYOND_ASCII = new RegExp(`[${ESCAPE}\\x80-\\uffff]`, "g");
 
 const escapeUnit = (unit: string) => ESCAPE + unit.charCodeAt(0).toString(16).padStart(4, "0");
 
-/** A parameter as pg sends it. A database whose encoding is not `unicode` gets text in ASCII, which all can hold. */
-export function encode(value: SqlValue, unicode: boolean): string | Buffer | null {
-  if (typeof value === "number") return String(value);
-  if (typeof value === "string") {
-    if (!unicode) return value.replace(BEYOND_ASCII, escapeUnit);
-    return value.includes(ESCAPE) ? value.replaceAll(ESCAPE, escapeUnit) : value;
-  }
-  return value === null || Buffer.isBuffer(value) ? value : Buffer.from(value.buffer, value.byteOffset, value.length);
+/** Text as it is stored. A database whose encoding is not `unicode` gets it in ASCII, which all can hold. */
+export function escapeText(text: string, unicode: boolean): string {
+  if (!unicode) return text.replace(BEYOND_ASCII, escapeUnit);
+  return text.includes(ESCAPE) ? text.replaceAll(ESCAPE, escapeUnit) : text;
 }
 
 function decodeText(text: string): string {

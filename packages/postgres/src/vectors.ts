@@ -6,7 +6,7 @@ const HEADER_BYTES = 20;
 const ELEMENT_BYTES = 8;
 const FLOAT4 = 700;
 
-/** Vectors are plain `real[]`, so the same table serves before and after pgvector is installed. */
+/** Vectors travel as `real[]`, which serves for a column of that type and for one of pgvector's. */
 export const vectors: VectorFormat = {
   toParameter(vector) {
     const bytes = Buffer.allocUnsafe(HEADER_BYTES + ELEMENT_BYTES * vector.length);
@@ -18,7 +18,8 @@ export const vectors: VectorFormat = {
     }
     return bytes;
   },
-  select: (column) => sql`array_send(${column})`,
+  bind: (parameter) => sql`${parameter}::real[]`,
+  select: (column) => sql`array_send(${column}::real[])`,
   fromSelected(bytes) {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const vector = new Float32Array(Math.max(bytes.length - HEADER_BYTES, 0) / ELEMENT_BYTES);
@@ -34,6 +35,16 @@ export const vectorExtension: VectorExtension = {
   find: sql`select nspname::text as place from pg_extension join pg_namespace on pg_namespace.oid = extnamespace
     where extname = 'vector' and has_schema_privilege(extnamespace, 'usage')`,
   install: sql`do $$ begin create extension if not exists vector; exception when others then null; end $$`,
+  conversion: (table, column, schema) => ({
+    // The outer join gives the column's type even when the table is empty.
+    isDue: sql`select from (select) as one left join (select ${sql.id(column)} from ${table} limit 0) as typed on true
+      where pg_typeof(${sql.id(column)}) = 'real[]'::regtype`,
+    convert: [
+      // While it waits for its lock, as behind a backup, every write of an item waits too.
+      sql`select set_config('statement_timeout', '2s', true)`,
+      sql`alter table ${table} alter ${sql.id(column)} type ${sql.id(schema, "vector")}`,
+    ],
+  }),
   similarity(column, query, schema) {
     const type = sql.id(schema, "vector");
     // As a subquery, the parameter is converted once and not for every row.

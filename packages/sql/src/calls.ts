@@ -6,11 +6,6 @@ export class Calls {
   #drained: Promise<void> | undefined;
   #onDrained: (() => void) | undefined;
 
-  /** Whether `close` has been called. Long work checks it between batches. */
-  get closing(): boolean {
-    return this.#drained !== undefined;
-  }
-
   /** How many calls are under way. */
   get active(): number {
     return this.#active;
@@ -25,6 +20,12 @@ export class Calls {
     } finally {
       if (--this.#active === 0) this.#onDrained?.();
     }
+  }
+
+  /** Ends work that could take hours once `close` is waiting for it. */
+  checkOpen(work: string): void {
+    if (!this.#drained) return;
+    throw new ThreadkeepError("closed", `The database was closed during ${work}. Run it again to finish.`);
   }
 
   /** Refuses new calls and resolves once those under way have ended. */

@@ -1,9 +1,20 @@
 import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 
+const KEY_BYTES = 16;
+
 /** 128 bits of SHA-256 over some names: short enough for every index, and exact under every collation. */
 export function keyOf(...names: readonly string[]): Buffer {
-  return hash("sha256", JSON.stringify(names), "buffer").subarray(0, 16);
+  return keyOfText(JSON.stringify(names));
+}
+
+/** The same for names that are already a JSON array, after `room` bytes for the caller to fill. */
+export function keyOfText(names: string, room = 0): Buffer {
+  // As a buffer, each digest would have memory of its own, which takes four times as long.
+  const digest = hash("sha256", names, "binary");
+  const key = Buffer.allocUnsafe(room + KEY_BYTES);
+  for (let at = 0; at < KEY_BYTES; at++) key[room + at] = digest.charCodeAt(at);
+  return key;
 }
 
 /** Notices a damaged row. Signed, to fit an `int` column. */

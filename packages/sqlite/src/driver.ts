@@ -6,7 +6,7 @@ import {
   plain,
   type Result,
   ROLLBACK,
-  type SqlValue,
+  type SqlParameter,
   type Statement,
   type Steps,
 } from "@threadkeep/sql";
@@ -127,6 +127,6 @@ class SqliteDriver implements Driver {
 }
 
 /** better-sqlite3 binds every number as a float, which would make `? / 2` differ from other databases. */
-function bindable(value: SqlValue): SqlValue | bigint {
+function bindable(value: SqlParameter): SqlParameter | bigint {
   return Number.isSafeInteger(value) ? BigInt(value as number) : value;
 }

@@ -98,7 +98,8 @@ class DriverDatabase implements Database {
     try {
       return await this.#driver.batch(statements);
     } catch (error) {
-      if (this.#retrier.kindOf(error) === "duplicate") return false;
+      const kind = this.#retrier.kindOf(error);
+      if (kind === "duplicate" || kind === "stopped") return false;
       throw error;
     }
   };

@@ -1,4 +1,5 @@
 import type { DialectAdapter, QueryCompiler, RawBuilder, SelectQueryBuilder } from "kysely";
+import type { ColumnValues } from "../schema/table.js";
 
 /** How one database spells what SQL does not agree on. */
 export interface Dialect {
@@ -20,6 +21,8 @@ export interface Dialect {
   onDuplicate(keyColumn: string): RawBuilder<unknown>;
   /** In those assignments, the value that the insert brought for a column. */
   incoming(column: string): RawBuilder<unknown>;
+  /** In a select list, one row for each element of an array parameter. With it, one insert serves any number of rows. */
+  unnest?(array: RawBuilder<unknown>, type: keyof ColumnValues): RawBuilder<unknown>;
   /** Where some bytes first occur in others, counted from 1, or 0. */
   position(bytes: RawBuilder<unknown>, within: RawBuilder<unknown>): RawBuilder<number>;
   /** Hides a bound or a limit from a planner that would otherwise plan the statement anew for each value. */
@@ -43,17 +46,28 @@ export type DistinctRange = Readonly<Record<"table" | "column" | "from" | "to" |
 /** The form of a `vector` column. */
 export interface VectorFormat {
   toParameter(vector: Float32Array): Buffer;
+  /** Gives that parameter its type. */
+  bind(parameter: RawBuilder<unknown>): RawBuilder<unknown>;
   /** Selects the column as bytes. */
   select(column: RawBuilder<unknown>): RawBuilder<Buffer>;
   fromSelected(bytes: Buffer): Float32Array;
 }
 
-/** Lets the database compare vectors. It may be installed at any time, so stored data must not depend on it. */
+/** Lets the database compare vectors. It may be installed at any time, so the tables must work without it. */
 export interface VectorExtension {
   /** A query that returns a row only if the extension can be used. */
   readonly find: RawBuilder<{ place: string }>;
   /** Tries to install it, when `open` may run DDL and has a `store.index`. It can be repeated. */
   readonly install?: RawBuilder<unknown>;
+  /**
+   * For a column that is quicker to compare in the extension's own type: a query that returns a row while it has
+   * another, and the statements that change it. Every other statement must work with either type.
+   */
+  conversion?(
+    table: RawBuilder<unknown>,
+    column: string,
+    place: string,
+  ): { isDue: RawBuilder<unknown>; convert: RawBuilder<unknown>[] };
   /** The cosine between a column and a parameter, both of length 1 or all zeros. `place` is what `find` returned. */
   similarity(column: RawBuilder<unknown>, query: RawBuilder<unknown>, place: string): RawBuilder<number>;
 }

@@ -11,9 +11,10 @@ export interface Failure {
    * - `transient`: nothing was committed, and trying again may work: a deadlock, a lock, a refused connection.
    * - `lost`: the connection broke or went silent, so a commit may or may not have happened.
    * - `duplicate`: an insert met a duplicate key, and nothing was committed.
+   * - `stopped`: a guard that matched no row raised an error, and nothing was committed.
    * - An error code: nothing was committed, and trying again would not help.
    */
-  readonly kind: "transient" | "lost" | "duplicate" | ErrorCode;
+  readonly kind: "transient" | "lost" | "duplicate" | "stopped" | ErrorCode;
   /** For the user: what happened and what to do. It holds no password and no stored value. */
   readonly message: string;
 }
@@ -33,7 +34,7 @@ export interface Driver {
   query<Row>(statement: Statement<Row>): Awaitable<Row[]>;
   /** Runs steps that change nothing. They need no transaction. */
   read<Value>(steps: Steps<Value>): Awaitable<Value>;
-  /** Commits statements together and durably, or rolls back and returns `false` if a guard matched no row. */
+  /** Commits statements together and durably. A guard that matches no row makes it roll back, and return `false` or throw `stopped`. */
   batch(statements: readonly Statement[]): Awaitable<boolean>;
   /** Runs steps in a transaction at READ COMMITTED or stricter and commits it durably. */
   transaction<Value>(steps: Steps<Value>): Awaitable<Value>;

@@ -54,7 +54,7 @@ export class Retrier {
         if (error instanceof StepsFailed) throw error.error;
         if (error instanceof ThreadkeepError) throw error;
         const { kind, message } = this.#driver.classify(error) ?? unknownFailure(error);
-        if (kind !== "transient" && kind !== "lost" && kind !== "duplicate") {
+        if (kind !== "transient" && kind !== "lost" && kind !== "duplicate" && kind !== "stopped") {
           throw new ThreadkeepError(kind, message, { cause: error });
         }
         failedAt ??= performance.now();

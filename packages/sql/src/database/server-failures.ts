@@ -7,6 +7,7 @@ const failure =
 /** The failures that every database server has, so that they read the same. Each takes the server's own code. */
 const SERVER_FAILURES = {
   duplicate: failure("duplicate", "Other writers kept inserting the same key. Try again."),
+  stopped: failure("stopped", "Other writers kept changing the same rows. Try again."),
   contention: failure("transient", "Other transactions kept holding the rows that this call needs. Try again."),
   busy: failure("transient", "The database server takes no connections now. Check its state and connection limit."),
   dropped: failure("lost", "The database server ended the connection. Check that it is running."),

@@ -1,23 +1,26 @@
 import { type Compilable, DummyDriver, Kysely, type RawBuilder, sql } from "kysely";
 import type { Tables } from "../schema/tables.js";
 import type { Dialect } from "./dialect.js";
-import type { SqlValue, Statement } from "./statement.js";
+import type { SqlParameter, SqlValue, Statement } from "./statement.js";
 import { type TableNames, TableNamesPlugin } from "./table-names.js";
 
 /** Stands for a parameter whose value comes when the statement runs. */
 class Placeholder {
-  constructor(readonly read: (input: never) => SqlValue) {}
+  constructor(readonly read: (input: never) => SqlParameter) {}
 }
 
 /** Makes a parameter that takes its value from the statement's input. */
-export type Parameter<Input> = <Value extends SqlValue>(read: (input: Input) => Value) => RawBuilder<Value>;
+export type Parameter<Input> = <Value extends SqlParameter>(read: (input: Input) => Value) => RawBuilder<Value>;
+
+/** Statements over any number of rows. */
+export type Many<Input, Row = unknown> = (inputs: readonly Input[]) => Statement<Row>[];
 
 /** Rows in one statement of {@link SqlBuilder.prepareRows}. With 25 columns it stays under every parameter limit. */
 const MAX_ROWS = 128;
 /** Characters in one such statement: well under MariaDB's 16 MiB packet, even at three bytes each and in hex. */
 const MAX_SIZE = 1024 * 1024;
 
-const parameter = <Value extends SqlValue>(read: (input: never) => Value): RawBuilder<Value> =>
+const parameter = <Value extends SqlParameter>(read: (input: never) => Value): RawBuilder<Value> =>
   sql<Value>`${new Placeholder(read)}`;
 
 /** Compiles Kysely queries over the logical table names into statements for one database. */
@@ -88,7 +91,7 @@ export class SqlBuilder {
   prepareRows<Input, Row>(
     build: (rows: Parameter<Input>[]) => Compilable<Row>,
     sizeOf: (input: Input) => number = () => 0,
-  ): (inputs: readonly Input[]) => Statement<Row>[] {
+  ): Many<Input, Row> {
     const byCount = new Map<number, (inputs: readonly Input[]) => Statement<Row>>();
     const statementFor = (inputs: readonly Input[]): Statement<Row> => {
       let prepared = byCount.get(inputs.length);
@@ -104,21 +107,57 @@ export class SqlBuilder {
     };
     return (inputs) => {
       const statements: Statement<Row>[] = [];
-      for (let start = 0; start < inputs.length; ) {
-        let fitting = 0;
-        for (let size = 0; fitting < MAX_ROWS && start + fitting < inputs.length; fitting++) {
-          size += sizeOf(inputs[start + fitting] as Input);
-          if (size > MAX_SIZE && fitting > 0) break;
+      for (const rows of takeRows(inputs, sizeOf, MAX_ROWS)) {
+        for (let start = 0, count = 0; start < rows.length; start += count) {
+          count = 2 ** Math.floor(Math.log2(rows.length - start));
+          statements.push(statementFor(rows.slice(start, start + count)));
         }
-        const count = 2 ** Math.floor(Math.log2(fitting));
-        statements.push(statementFor(inputs.slice(start, start + count)));
-        start += count;
       }
       return statements;
     };
   }
+
+  /**
+   * As {@link prepareRows}, for a query with an `in`: `build` gets the list, and the parameter maker of its first row.
+   * The last row is repeated up to a power of two, so that a short list makes one statement.
+   */
+  prepareList<Input, Row>(
+    read: (input: Input) => SqlValue,
+    build: (list: RawBuilder<never>, first: Parameter<Input>) => Compilable<Row>,
+  ): Many<Input, Row> {
+    const statements = this.prepareRows((rows: Parameter<Input>[]) =>
+      build(sql`(${sql.join(rows.map((p) => p(read)))})`, rows[0] as Parameter<Input>),
+    );
+    return (inputs) => {
+      const rest = inputs.length % MAX_ROWS;
+      const padding = rest === 0 ? 0 : 2 ** Math.ceil(Math.log2(rest)) - rest;
+      return statements(padding === 0 ? inputs : inputs.concat(new Array(padding).fill(inputs.at(-1))));
+    };
+  }
+
+  /** {@link prepareList} over plain keys. */
+  prepareKeys<Row>(build: (keys: RawBuilder<never>) => Compilable<Row>): Many<Buffer, Row> {
+    return this.prepareList((key: Buffer) => key, build);
+  }
 }
 
-function bind(parameters: readonly unknown[], input: unknown): SqlValue[] {
+/** Splits inputs into runs that each fit one statement. */
+export function takeRows<Input>(inputs: readonly Input[], sizeOf: (input: Input) => number, most: number): Input[][] {
+  const runs: Input[][] = [];
+  let size = 0;
+  for (const input of inputs) {
+    const run = runs.at(-1);
+    const added = sizeOf(input);
+    size += added;
+    if (run && run.length < most && size <= MAX_SIZE) run.push(input);
+    else {
+      runs.push([input]);
+      size = added;
+    }
+  }
+  return runs;
+}
+
+function bind(parameters: readonly unknown[], input: unknown): SqlParameter[] {
   return parameters.map((value) => (value instanceof Placeholder ? value.read(input as never) : (value as SqlValue)));
 }

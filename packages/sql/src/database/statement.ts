@@ -1,10 +1,21 @@
+import type { ColumnValues } from "../schema/table.js";
+
 /** What a parameter or a column holds. Integers of any column type are numbers; bytes come back as a `Buffer`. */
 export type SqlValue = string | number | Uint8Array | null;
+
+/** One column's values for many rows. Only a driver whose dialect has `unnest` is given any. */
+export interface SqlArray {
+  readonly type: keyof ColumnValues;
+  readonly values: readonly SqlValue[];
+}
+
+/** What a statement's placeholder stands for. */
+export type SqlParameter = SqlValue | SqlArray;
 
 /** Compiled SQL that returns rows of type `Row`. */
 export interface Statement<Row = unknown> {
   readonly sql: string;
-  readonly parameters: readonly SqlValue[];
+  readonly parameters: readonly SqlParameter[];
   /** Set where the same SQL runs again and again, so that a driver may keep it prepared. */
   readonly reused?: boolean;
   /** In a batch: an UPDATE of one row, which rejects the whole batch if it matches none. */

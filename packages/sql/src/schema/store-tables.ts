@@ -3,7 +3,7 @@ import type { Table } from "./table.js";
 /** One row for each item. It holds all of an ordinary one. What searches test comes first, where it is read soonest. */
 const items = {
   columns: {
-    /** A hash of the address. */
+    /** A hash of the namespace, then one of the address. */
     item: "key",
     /** The namespace, encoded so that bytes sort as labels do, and cut short if it is very long. */
     path: "sortKey",

@@ -1,6 +1,6 @@
 import type { Namespace } from "@threadkeep/core";
 import { checkName, checkNamespace } from "@threadkeep/core/internal";
-import { keyOf } from "../keys.js";
+import { checksumOf, keyOfText } from "../keys.js";
 
 /** Where an item is. */
 export interface Address {
@@ -30,8 +30,18 @@ const scratch = Buffer.alloc(MAX_PATH_BYTES + 4);
 /** Checks a namespace and a key. */
 export function addressOf(namespace: unknown, key: unknown): Address {
   const labels = checkNamespace(namespace, "A namespace");
-  const names = [...labels, checkName(key, "A key")];
-  return { namespace: labels, key: key as string, text: JSON.stringify(names), id: keyOf(...names) };
+  const text = JSON.stringify([...labels, checkName(key, "A key")]);
+  return { namespace: labels, key: key as string, text, id: itemId(labels, text) };
+}
+
+/**
+ * The `item` column: a hash of the namespace, which keeps its rows together on disk, then one of the address.
+ * One item in 256 starts with zeros instead, so that the first rows by id are a fair sample of the table.
+ */
+export function itemId(namespace: Namespace, address: string): Buffer {
+  const id = keyOfText(address, 4);
+  id.writeInt32BE(id[4] === 0 ? 0 : checksumOf(JSON.stringify(namespace)) | 0x80000000);
+  return id;
 }
 
 /** The `path` column: each UTF-16 code unit as UTF-8 would write it, which keeps order and lone surrogates. */

@@ -2,10 +2,10 @@ import { sql as raw } from "kysely";
 import { Batcher } from "../batcher.js";
 import type { Database } from "../database/database.js";
 import type { VectorFormat } from "../database/dialect.js";
-import type { Parameter } from "../database/sql-builder.js";
-import type { Statement, Steps } from "../database/statement.js";
+import type { Many } from "../database/sql-builder.js";
+import type { Steps } from "../database/statement.js";
 import type { Address } from "./address.js";
-import { damagedItem, ITEM_PARTS, ITEMS, type ItemRow, idList, isLive, itemColumns } from "./item-row.js";
+import { damagedItem, ITEM_PARTS, ITEMS, type ItemRow, isLive, itemColumns } from "./item-row.js";
 import { PACKED_FLOATS } from "./vector-format.js";
 
 /** An item with its chunks read into `body`, and its vectors. */
@@ -25,23 +25,23 @@ const VECTORS_AT_ONCE = 1024;
 export class ItemReader {
   readonly #db: Database;
   readonly #format: VectorFormat;
-  readonly #rows: (ids: readonly Buffer[]) => Statement<ItemRow>[];
-  readonly #joined: (ids: readonly Buffer[]) => Statement<JoinedRow>[];
+  readonly #rows: Many<Buffer, ItemRow>;
+  readonly #joined: Many<Buffer, JoinedRow>;
   readonly #gets: Batcher<Address, ItemRow | undefined>;
 
   constructor(db: Database) {
     const { sql } = db;
     this.#db = db;
     this.#format = sql.dialect.vectors ?? PACKED_FLOATS;
-    this.#rows = sql.prepareRows((ids: Parameter<Buffer>[]) =>
-      sql.raw(raw<ItemRow>`select ${itemColumns(sql)} from ${ITEMS} where item in ${idList(ids)} and ${isLive(sql)}`),
+    this.#rows = sql.prepareKeys((ids) =>
+      sql.raw(raw<ItemRow>`select ${itemColumns(sql)} from ${ITEMS} where item in ${ids} and ${isLive(sql)}`),
     );
     // One statement sees one moment, so it cannot mix the parts of two versions.
-    this.#joined = sql.prepareRows((ids: Parameter<Buffer>[]) =>
+    this.#joined = sql.prepareKeys((ids) =>
       sql.raw(raw<JoinedRow>`
         select ${itemColumns(sql)}, part, chunk, ${this.#format.select(raw`embedding`)} as embedding
-        from ${ITEMS} left join ${ITEM_PARTS} on ${ITEM_PARTS}.item = ${ITEMS}.item and ${ITEM_PARTS}.item in ${idList(ids)}
-        where ${ITEMS}.item in ${idList(ids)} and ${isLive(sql)}`),
+        from ${ITEMS} left join ${ITEM_PARTS} on ${ITEM_PARTS}.item = ${ITEMS}.item and ${ITEM_PARTS}.item in ${ids}
+        where ${ITEMS}.item in ${ids} and ${isLive(sql)}`),
     );
     this.#gets = new Batcher({
       concurrency: CONCURRENT_SELECTS,
@@ -106,12 +106,6 @@ export function groupsToLoad<Row extends Pick<ItemRow, "chunks" | "vectors">>(ro
   return groups;
 }
 
-/** Repeats the last id up to a power of two, so that up to 128 make one statement, of a size that is prepared. */
-function* selectAll<Row>(build: (ids: readonly Buffer[]) => Statement<Row>[], ids: readonly Buffer[]): Steps<Row[]> {
-  const last = ids.at(-1);
-  if (!last) return [];
-  const rest = ids.length % 128;
-  const padding = rest === 0 ? 0 : 2 ** Math.ceil(Math.log2(rest)) - rest;
-  const results = yield build(ids.concat(new Array(padding).fill(last)));
-  return results.flatMap(({ rows }) => rows as Row[]);
+function* selectAll<Row>(statements: Many<Buffer, Row>, ids: readonly Buffer[]): Steps<Row[]> {
+  return ids.length === 0 ? [] : (yield statements(ids)).flatMap(({ rows }) => rows as Row[]);
 }

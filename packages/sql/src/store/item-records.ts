@@ -9,18 +9,19 @@ import {
   minutesToMs,
   unitVector,
 } from "@threadkeep/core/internal";
-import type { Parameter } from "../database/sql-builder.js";
-import type { Statement, Steps } from "../database/statement.js";
+import { prepareInsert } from "../database/inserts.js";
+import type { Many } from "../database/sql-builder.js";
+import type { Steps } from "../database/statement.js";
 import { addressOf, rangeUnder } from "./address.js";
 import { type Content, contentOf, type Embedding, rowSizeOf } from "./content.js";
 import { checkIndexOption, indexOptionOf, ownFieldsOf, ownSignature } from "./indexer.js";
 import type { WholeItem } from "./item-reader.js";
-import { damagedItem, ITEMS, itemChecksum, namesOf } from "./item-row.js";
+import { damagedItem, itemChecksum, namesOf } from "./item-row.js";
 import { EVERY_ROW } from "./narrowing.js";
 import type { StoreTools } from "./store-tools.js";
 import { PACKED_FLOATS } from "./vector-format.js";
 import { wholeItems } from "./whole-items.js";
-import { contentColumns, insertInto, partsOf } from "./write-statements.js";
+import { CONTENT_FIELDS, partsOf } from "./write-statements.js";
 
 type Restored = Content & Pick<ItemRecord, "version" | "createdAt" | "updatedAt" | "expiresAt" | "ttlMs">;
 
@@ -30,22 +31,22 @@ const MAX_TIME = 8.64e15;
 /** Moves items out of and into a database, exactly as they are. */
 export class ItemRecords {
   readonly #tools: StoreTools;
-  readonly #insert: (items: readonly Restored[]) => Statement[];
+  readonly #insert: Many<Restored>;
 
   constructor(tools: StoreTools) {
     const { sql } = tools.context.db;
     this.#tools = tools;
-    this.#insert = sql.prepareRows((rows: Parameter<Restored>[]) => {
-      const columns = rows.map((p) => ({
-        ...contentColumns(p),
-        version: p((item) => item.version),
-        created_at: p((item) => item.createdAt),
-        updated_at: p((item) => item.updatedAt),
-        expires_at: p((item) => item.expiresAt),
-        ttl: p((item) => item.ttlMs),
-      }));
-      return sql.raw(insertInto(ITEMS, columns));
-    }, rowSizeOf);
+    this.#insert = prepareInsert(sql, "items", {
+      fields: {
+        ...CONTENT_FIELDS,
+        version: (item: Restored) => item.version,
+        created_at: (item: Restored) => item.createdAt,
+        updated_at: (item: Restored) => item.updatedAt,
+        expires_at: (item: Restored) => item.expiresAt,
+        ttl: (item: Restored) => item.ttlMs,
+      },
+      sizeOf: (item: Restored) => rowSizeOf(item),
+    });
   }
 
   async *export(prefix: Namespace, onDamaged: (problem: Problem) => void): AsyncGenerator<ItemRecord> {

@@ -1,9 +1,10 @@
 import { type Item, ThreadkeepError } from "@threadkeep/core";
 import { parseTree, revive, type Tree } from "@threadkeep/core/internal";
 import { type RawBuilder, sql as raw } from "kysely";
-import type { Parameter, SqlBuilder } from "../database/sql-builder.js";
-import { checksumOf, keyOf } from "../keys.js";
+import type { SqlBuilder } from "../database/sql-builder.js";
+import { checksumOf } from "../keys.js";
 import type { Tables } from "../schema/tables.js";
+import { itemId } from "./address.js";
 
 const COLUMNS = [
   "address",
@@ -37,11 +38,6 @@ export function itemColumns({ now }: SqlBuilder): RawBuilder<unknown> {
 /** The condition for a row that has not expired. */
 export function isLive({ now }: SqlBuilder): RawBuilder<unknown> {
   return raw`(expires_at is null or expires_at > ${now})`;
-}
-
-/** A parenthesised list of item ids, for `in`. */
-export function idList(ids: Parameter<Buffer>[]): RawBuilder<unknown> {
-  return raw`(${raw.join(ids.map((parameter) => parameter((id) => id)))})`;
 }
 
 /** The `checksum` column. */
@@ -78,8 +74,7 @@ export function namesOf({ address }: { address: string }): { namespace: string[]
 
 /** The `item` column of a row. */
 export function idOf(row: ItemRow): Buffer {
-  const { namespace, key } = namesOf(row);
-  return keyOf(...namespace, key);
+  return itemId(namesOf(row).namespace, row.address);
 }
 
 /** A new item, which shares nothing with any other. */

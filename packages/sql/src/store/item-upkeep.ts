@@ -1,8 +1,7 @@
-import { type Namespace, ThreadkeepError } from "@threadkeep/core";
+import type { Namespace } from "@threadkeep/core";
 import { defaultItemTtl, expirySlackMs, isUnder } from "@threadkeep/core/internal";
 import { sql as raw } from "kysely";
-import type { Calls } from "../calls.js";
-import type { Parameter } from "../database/sql-builder.js";
+import type { Many, Parameter } from "../database/sql-builder.js";
 import type { Result, Statement, Steps } from "../database/statement.js";
 import type { Context } from "../engine.js";
 import { isCut, rangeUnder } from "./address.js";
@@ -26,7 +25,7 @@ export class ItemUpkeep {
   readonly #selections: Selections;
   readonly #writes: WriteStatements;
   readonly #expired: (limit: number) => Statement<{ item: Buffer }>;
-  readonly #backfill: (items: readonly Backfill[]) => Statement[];
+  readonly #backfill: Many<Backfill>;
 
   constructor(context: Context, selections: Selections, writes: WriteStatements) {
     const { sql } = context.db;
@@ -37,12 +36,13 @@ export class ItemUpkeep {
       sql.raw(raw<{ item: Buffer }>`select item from ${ITEMS} where expires_at <= ${sql.now}
         order by expires_at limit ${p((limit) => limit)}`),
     );
-    this.#backfill = sql.prepareRows((rows: Parameter<Backfill>[]) => {
-      const first = rows[0] as Parameter<Backfill>;
-      return sql.raw(raw`update ${ITEMS}
-        set ttl = ${first(({ ttl }) => ttl)}, expires_at = ${sql.now} + ${first(({ ttl }) => ttl + expirySlackMs(ttl))}
-        where item in (${raw.join(rows.map((p) => p(({ id }) => id)))}) and ttl is null`);
-    });
+    this.#backfill = sql.prepareList(
+      ({ id }: Backfill) => id,
+      (ids, first) =>
+        sql.raw(raw`update ${ITEMS}
+          set ttl = ${first(({ ttl }) => ttl)}, expires_at = ${sql.now} + ${first(({ ttl }) => ttl + expirySlackMs(ttl))}
+          where item in ${ids} and ttl is null`),
+    );
   }
 
   async sweepBatch(limit: number): Promise<{ count: number; more: boolean }> {
@@ -77,7 +77,7 @@ export class ItemUpkeep {
     const scan = new Scan<Selection, { address: string }>(this.#selections, ADDRESSES, selection);
     let count = 0;
     while (!scan.done) {
-      checkOpen(calls, "applyTtl");
+      calls.checkOpen("applyTtl");
       const byTtl = new Map<number, { item: Buffer }[]>();
       for (const row of await nextPage(this.#context, scan)) {
         const ttl = defaultItemTtl(policy.items, namesOf(row).namespace);
@@ -101,12 +101,6 @@ export class ItemUpkeep {
 export async function nextPage<Row>({ db }: Context, scan: { next(): Steps<Row[]> }): Promise<Row[]> {
   await new Promise(setImmediate);
   return db.read(() => scan.next());
-}
-
-/** Ends work that could take hours once `close` is waiting for it. */
-export function checkOpen(calls: Calls, work: string): void {
-  if (calls.closing)
-    throw new ThreadkeepError("closed", `The database was closed during ${work}. Run it again to finish.`);
 }
 
 function sortedIds(rows: readonly { item: Buffer }[]): Buffer[] {

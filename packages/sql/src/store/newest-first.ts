@@ -29,7 +29,7 @@ interface Survey {
 
 /** Sorting a range of up to this many rows takes less time than finding a better way. */
 const CROWDED = 1000;
-/** Ids are hashes, so the first rows by id are a fair sample of the table. */
+/** The first rows by id are a fair sample of any table that is large enough for the choice to matter. */
 const SAMPLE = 64;
 /** With an eighth of the table in the range, even a walk that finds nothing reads only eight times as many rows. */
 const LARGE_SHARE = SAMPLE / 8;

@@ -2,7 +2,7 @@ import { expirySlackMs } from "@threadkeep/core/internal";
 import { sql as raw } from "kysely";
 import { Batcher } from "../batcher.js";
 import type { Database } from "../database/database.js";
-import type { Parameter } from "../database/sql-builder.js";
+import type { Many } from "../database/sql-builder.js";
 import type { Statement, Steps } from "../database/statement.js";
 import type { ItemReader } from "./item-reader.js";
 import { ITEMS, type ItemRow, idOf } from "./item-row.js";
@@ -17,20 +17,22 @@ interface Refresh {
 export class Refresher {
   readonly #db: Database;
   readonly #reader: ItemReader;
-  readonly #update: (refreshes: readonly Refresh[]) => Statement[];
+  readonly #update: Many<Refresh>;
   readonly #batcher: Batcher<readonly ItemRow[], undefined>;
 
   constructor(db: Database, reader: ItemReader) {
     const { sql } = db;
     this.#db = db;
     this.#reader = reader;
-    this.#update = sql.prepareRows((rows: Parameter<Refresh>[]) => {
-      const readAt = (rows[0] as Parameter<Refresh>)((refresh) => refresh.readAt);
-      // `+ 0` keeps planners to the primary key.
-      return sql.raw(raw`update ${ITEMS} set expires_at = ${expiryAfter(readAt, raw`ttl`)}
-        where item in (${raw.join(rows.map((p) => p(({ id }) => id)))})
-        and expires_at + 0 > ${sql.now} and expires_at < ${readAt} + ttl`);
-    });
+    this.#update = sql.prepareList(
+      ({ id }: Refresh) => id,
+      (ids, first) => {
+        const readAt = first((refresh) => refresh.readAt);
+        // `+ 0` keeps planners to the primary key.
+        return sql.raw(raw`update ${ITEMS} set expires_at = ${expiryAfter(readAt, raw`ttl`)}
+          where item in ${ids} and expires_at + 0 > ${sql.now} and expires_at < ${readAt} + ttl`);
+      },
+    );
     this.#batcher = new Batcher({
       concurrency: db.writers,
       run: async (groups) => {

@@ -7,7 +7,6 @@ import { rangeUnder } from "./address.js";
 import type { Embedding } from "./content.js";
 import { indexOptionOf, NOT_INDEXED } from "./indexer.js";
 import { ITEM_PARTS, ITEMS, type ItemRow, idOf, namesOf, treeOf } from "./item-row.js";
-import { checkOpen } from "./item-upkeep.js";
 import type { StoreTools } from "./store-tools.js";
 import { wholeItems } from "./whole-items.js";
 import { vectorParts } from "./write-statements.js";
@@ -36,7 +35,7 @@ export async function reindex(tools: StoreTools, prefix: Namespace): Promise<num
       .map(({ row }) => ({ id: idOf(row), row, embedding: indexer.plan(treeOf(row), indexOptionOf(row.own_fields)) }))
       .sort((left, right) => left.id.compare(right.id));
     while (jobs.length > 0) {
-      checkOpen(context.calls, "reindex");
+      context.calls.checkOpen("reindex");
       let texts = 0;
       const over = jobs.findIndex(({ embedding }) => {
         texts += embedding.texts.length;

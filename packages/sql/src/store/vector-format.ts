@@ -7,6 +7,7 @@ const littleEndian = (bytes: Buffer): Buffer => (endianness() === "LE" ? bytes :
 /** Little-endian 32-bit floats: the form of exported vectors, and of stored ones unless a dialect has its own. */
 export const PACKED_FLOATS: VectorFormat = {
   toParameter: (vector) => littleEndian(Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength)),
+  bind: (parameter) => parameter,
   select: (column) => sql`${column}`,
   fromSelected: (selected) => {
     const bytes = littleEndian(selected);

@@ -1,9 +1,9 @@
 import { expirySlackMs, MAX_EXPIRY_SLACK_MS } from "@threadkeep/core/internal";
 import { type RawBuilder, sql as raw } from "kysely";
-import type { Parameter, SqlBuilder } from "../database/sql-builder.js";
-import type { Statement } from "../database/statement.js";
+import { type Columns, type Fields, prepareInsert, properties } from "../database/inserts.js";
+import type { Many, Parameter, SqlBuilder } from "../database/sql-builder.js";
 import { type Content, rowSizeOf } from "./content.js";
-import { ITEM_PARTS, ITEMS, idList, isLive } from "./item-row.js";
+import { ITEM_PARTS, ITEMS, isLive } from "./item-row.js";
 import type { Put } from "./requests.js";
 import { PACKED_FLOATS } from "./vector-format.js";
 
@@ -15,35 +15,22 @@ export interface Part {
   readonly vector: Float32Array | null;
 }
 
-/** Statements over any number of rows. */
-export type Many<Input> = (inputs: readonly Input[]) => Statement[];
-
-type Columns = Record<string, RawBuilder<unknown>>;
-
 /** The columns that follow from an address and a value. */
-export function contentColumns<Input extends Content>(p: Parameter<Input>): Columns {
-  return {
-    item: p((content) => content.address.id),
-    path: p((content) => content.path),
-    address: p((content) => content.address.text),
-    ordinal: p((content) => content.ordinal),
-    facets: p((content) => content.facets),
-    stamp: p((content) => content.stamp),
-    checksum: p((content) => content.checksum),
-    chunks: p((content) => content.chunks.length),
-    vectors: p((content) => content.embedding.vectors.length),
-    embedded: p((content) => content.embedding.embedded),
-    own_fields: p((content) => content.embedding.ownFields),
-    words: p((content) => content.words),
-    body: p((content) => content.body),
-  };
-}
-
-/** An insert of rows that all have the same columns. */
-export function insertInto(table: RawBuilder<unknown>, rows: readonly Columns[]): RawBuilder<unknown> {
-  const values = rows.map((row) => raw`(${raw.join(Object.values(row))})`);
-  return raw`insert into ${table} (${raw.raw(Object.keys(rows[0] ?? {}).join(", "))}) values ${raw.join(values)}`;
-}
+export const CONTENT_FIELDS = {
+  item: (content) => content.address.id,
+  path: (content) => content.path,
+  address: (content) => content.address.text,
+  ordinal: (content) => content.ordinal,
+  facets: (content) => content.facets,
+  stamp: (content) => content.stamp,
+  checksum: (content) => content.checksum,
+  chunks: (content) => content.chunks.length,
+  vectors: (content) => content.embedding.vectors.length,
+  embedded: (content) => content.embedding.embedded,
+  own_fields: (content) => content.embedding.ownFields,
+  words: (content) => content.words,
+  body: (content) => content.body,
+} satisfies Fields<Content>;
 
 /** When something that is written or read at `now` expires: `expirySlackMs` in SQL. Null for no TTL. */
 export function expiryAfter(now: RawBuilder<unknown>, ttl: RawBuilder<unknown>): RawBuilder<unknown> {
@@ -57,16 +44,22 @@ export function writeStatements(sql: SqlBuilder) {
   const { dialect, now } = sql;
   const format = dialect.vectors ?? PACKED_FLOATS;
   const byIds = (build: (ids: RawBuilder<unknown>) => RawBuilder<unknown>): Many<Buffer> =>
-    sql.prepareRows((ids: Parameter<Buffer>[]) => sql.raw(build(idList(ids))));
+    sql.prepareKeys((ids) => sql.raw(build(ids)));
   const insert = (ending: RawBuilder<unknown>): Many<Put> =>
-    sql.prepareRows((rows: Parameter<Put>[]) => {
-      return sql.raw(
-        raw`${insertInto(
-          ITEMS,
-          rows.map((p) => newRow(p, now)),
-        )} ${ending}`,
-      );
-    }, rowSizeOf);
+    prepareInsert(sql, "items", {
+      fields: {
+        ...CONTENT_FIELDS,
+        ttl: ({ ttl }: Put) => ttl,
+        updated_at: ({ at }: Put) => at,
+        expires_at: ({ ttl }: Put) => (ttl ? ttl + expirySlackMs(ttl) : null),
+      },
+      derive({ updated_at: sharedTime, expires_at: lifetime }) {
+        const time = raw`coalesce(${sharedTime}, ${now})`;
+        return { version: raw`1`, created_at: time, updated_at: time, expires_at: raw`${time} + ${lifetime}` };
+      },
+      ending,
+      sizeOf: (put: Put) => rowSizeOf(put),
+    });
   // It also stops the timer, so that the item cannot expire between this statement and the put.
   const claim = (column: string) =>
     sql.prepare((p: Parameter<{ id: Buffer; expected: number }>) =>
@@ -87,18 +80,14 @@ export function writeStatements(sql: SqlBuilder) {
       (ids) => raw`delete from ${ITEM_PARTS} where item in ${ids}
         and (select 1 from ${ITEMS} where ${ITEMS}.item = ${ITEM_PARTS}.item) is null`,
     ),
-    insertParts: sql.prepareRows(
-      (rows: Parameter<Part>[]) => {
-        const columns = rows.map((p) => ({
-          item: p(({ item }) => item),
-          part: p(({ part }) => part),
-          chunk: p(({ chunk }) => chunk),
-          embedding: p(({ vector }) => vector && format.toParameter(vector)),
-        }));
-        return sql.raw(insertInto(ITEM_PARTS, columns));
+    insertParts: prepareInsert(sql, "item_parts", {
+      fields: {
+        ...properties(["item", "part", "chunk"]),
+        embedding: ({ vector }: Part) => vector && format.toParameter(vector),
       },
-      ({ chunk, vector }) => chunk?.length ?? vector?.byteLength ?? 0,
-    ),
+      derive: ({ embedding }) => ({ embedding: format.bind(embedding) }),
+      sizeOf: ({ chunk, vector }: Part) => chunk?.length ?? vector?.byteLength ?? 0,
+    }),
   };
 }
 
@@ -115,18 +104,6 @@ export function partsOf({ address, chunks, embedding }: Content): Part[] {
   return ofChunks.concat(vectorParts(address.id, chunks.length, embedding.vectors));
 }
 
-function newRow(p: Parameter<Put>, now: RawBuilder<number>): Columns {
-  const time = raw`coalesce(${p(({ at }) => at)}, ${now})`;
-  return {
-    ...contentColumns(p),
-    version: raw`1`,
-    created_at: time,
-    updated_at: time,
-    ttl: p(({ ttl }) => ttl),
-    expires_at: raw`${time} + ${p(({ ttl }) => (ttl ? ttl + expirySlackMs(ttl) : null))}`,
-  };
-}
-
 /**
  * An expired row counts as none. MySQL's assignments see those before them, so `expires_at`, which the others read,
  * is last, and it reads `ttl` only where that has not changed.
@@ -136,7 +113,7 @@ function overwrite({ dialect }: SqlBuilder, keepTtl: boolean): RawBuilder<unknow
   const now = dialect.incoming("updated_at");
   const unlessExpired = (column: string, value: RawBuilder<unknown>) =>
     raw`case when ${old("expires_at")} <= ${now} then ${dialect.incoming(column)} else ${value} end`;
-  const replaced = Object.keys(contentColumns(() => raw<never>``)).filter((column) => column !== "item");
+  const replaced = Object.keys(CONTENT_FIELDS).filter((column) => column !== "item");
   const assignments: Columns = {
     ...Object.fromEntries(replaced.map((column) => [column, dialect.incoming(column)])),
     version: unlessExpired("version", raw`${old("version")} + 1`),

@@ -121,12 +121,9 @@ export function readQueries(builder: SqlBuilder) {
           p((input) => input.below),
         ),
     ),
-    packs: builder.prepareRows((rows: Parameter<InThread & { id: number }>[]) =>
-      packs(rows[0] as Parameter<InThread>).where(
-        "id",
-        "in",
-        rows.map((p) => p((input) => input.id)),
-      ),
+    packs: builder.prepareList(
+      ({ id }: InThread & { id: number }) => id,
+      (ids, first) => packs(first).where("id", "in", ids),
     ),
   };
 }

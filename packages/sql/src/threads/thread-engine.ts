@@ -72,13 +72,14 @@ async function erase(parts: ThreadParts, ownerKey: Buffer): Promise<number> {
   }
 }
 
-async function applyTtl({ db, policy }: ThreadParts, dryRun: boolean): Promise<number> {
+async function applyTtl({ db, policy, calls }: ThreadParts, dryRun: boolean): Promise<number> {
   if (policy.threads.ttlMs === null) return 0;
   const { kysely, now } = db.sql;
   const columns = policyColumns(policy.threads);
   const without = kysely.selectFrom("threads").select("thread").where("ttl", "is", null).orderBy("thread");
   let count = 0;
   for (let after: Buffer | undefined = Buffer.alloc(0); after; await nextTurn()) {
+    calls.checkOpen("applyTtl");
     const page = without.where("thread", ">", after).limit(sql.lit(BACKFILL_THREADS));
     const threads: Buffer[] = (await db.query(db.sql.compile(page))).map((row) => row.thread);
     after = threads.at(-1);

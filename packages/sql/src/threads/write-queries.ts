@@ -1,4 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
+import { type Fields, prepareInsert, properties } from "../database/inserts.js";
 import type { Parameter, SqlBuilder } from "../database/sql-builder.js";
 import type { SqlValue, Statement } from "../database/statement.js";
 import type { Tables } from "../schema/tables.js";
@@ -17,7 +18,9 @@ export interface Advance {
 const BEYOND_MS = 2 ** 50;
 const SETTING_COLUMNS = ["metadata", "ttl", "at_most"] as const;
 const TIME_COLUMNS: readonly string[] = ["created_at", "updated_at", "expires_at"];
-const NEW_THREAD_COLUMNS = Object.keys(THREAD_TABLES.threads.columns).filter((name) => !TIME_COLUMNS.includes(name));
+const NEW_THREAD_COLUMNS = Object.keys(THREAD_TABLES.threads.columns).filter(
+  (name): name is keyof NewThreadRow => !TIME_COLUMNS.includes(name),
+);
 
 /** How far off the stored expiry must be to stay as it is. */
 function leastRemaining({ before, after }: Advance): number {
@@ -37,7 +40,6 @@ function parameters<Input, Row extends Record<Name, SqlValue>, Name extends keyo
 /** The statements that write threads. */
 export function writeQueries(builder: SqlBuilder) {
   const { kysely, now } = builder;
-  const itself = <Row>(row: Row): Row => row;
   const bodyLength = (row: { body: string }): number => row.body.length;
 
   // Naming an indexed column rewrites its index entry on SQLite, so a write names only those that it may change.
@@ -62,14 +64,12 @@ export function writeQueries(builder: SqlBuilder) {
   const advanceTimer = advance(true, false);
   const advanceAll = advance(true, true);
 
+  const insertRows = <Name extends keyof typeof THREAD_TABLES>(table: Name, sizeOf: (row: Tables[Name]) => number) => {
+    const fields: Fields<Tables[Name]> = properties(Object.keys(THREAD_TABLES[table].columns));
+    return prepareInsert(builder, table, { fields, sizeOf });
+  };
   const deleteThreads = (table: keyof typeof THREAD_TABLES) =>
-    builder.prepareRows((rows: Parameter<Buffer>[]) =>
-      kysely.deleteFrom(table).where(
-        "thread",
-        "in",
-        rows.map((p) => p(itself)),
-      ),
-    );
+    builder.prepareKeys((threads) => kysely.deleteFrom(table).where("thread", "in", threads));
   const deletes = [deleteThreads("entries"), deleteThreads("pieces"), deleteThreads("threads")];
 
   return {
@@ -80,34 +80,20 @@ export function writeQueries(builder: SqlBuilder) {
       const statement = !settled ? advanceAll : after.ttl ? advanceTimer : advanceProgress;
       return { ...statement(change), guard: true };
     },
-    insertThreads: builder.prepareRows(
-      (rows: Parameter<NewThreadRow>[]) =>
-        kysely.insertInto("threads").values(
-          rows.map((p) => ({
-            ...parameters(p, NEW_THREAD_COLUMNS as (keyof NewThreadRow)[], itself),
-            created_at: now,
-            updated_at: now,
-            expires_at: sql<number | null>`${now} + ${p(lifetimeOf)}`,
-          })),
-        ),
-      rowLength,
-    ),
-    insertEntries: builder.prepareRows(
-      (rows: Parameter<Tables["entries"]>[]) =>
-        kysely
-          .insertInto("entries")
-          .values(
-            rows.map((p) => parameters(p, ["thread", "slot", "part", "seq", "line", "checksum", "body"], itself)),
-          ),
-      bodyLength,
-    ),
-    insertPacks: builder.prepareRows(
-      (rows: Parameter<Tables["pieces"]>[]) =>
-        kysely
-          .insertInto("pieces")
-          .values(rows.map((p) => parameters(p, ["thread", "id", "checksum", "body"], itself))),
-      bodyLength,
-    ),
+    /** Inserts threads that are created now. */
+    insertThreads: prepareInsert(builder, "threads", {
+      fields: { ...properties(NEW_THREAD_COLUMNS), expires_at: (row: NewThreadRow) => lifetimeOf(row) },
+      derive: ({ expires_at: lifetime }) => ({
+        created_at: now,
+        updated_at: now,
+        expires_at: sql`${now} + ${lifetime}`,
+      }),
+      sizeOf: (row: NewThreadRow) => rowLength(row),
+    }),
+    /** Inserts threads with the times that they bring. */
+    restoreThreads: insertRows("threads", rowLength),
+    insertEntries: insertRows("entries", bodyLength),
+    insertPacks: insertRows("pieces", bodyLength),
     deleteCheckpoint: builder.prepare((p: Parameter<{ thread: Buffer; slot: Buffer }>) =>
       kysely
         .deleteFrom("entries")

@@ -53,7 +53,11 @@ export class Writer {
       const { id } = memory.name;
       const queue = this.#queues.get(id)?.waiting ?? [];
       queue.push(waiting);
-      if (!this.#queues.has(id)) this.#queues.set(id, { waiting: queue, drained: this.#drain(id, queue) });
+      if (this.#queues.has(id)) return;
+      // A task's writes wait for the checkpoint that follows them. With nothing to wait for and nobody to share a
+      // commit with, the server can work while the runtime does.
+      const atOnce = write.checkpoint !== undefined && this.#queues.size === 0 && this.#parts.db.writers > 1;
+      this.#queues.set(id, { waiting: queue, drained: this.#drain(id, queue, atOnce) });
     });
   }
 
@@ -74,7 +78,8 @@ export class Writer {
     clearTimeout(timer);
   }
 
-  async #drain(id: string, queue: Waiting[]): Promise<void> {
+  async #drain(id: string, queue: Waiting[], atOnce: boolean): Promise<void> {
+    if (atOnce) await this.#settle(queue.splice(0), true);
     while (queue.length > 0) {
       // A runtime's next checkpoint comes a few microtasks after the last one resolves; it should join this commit.
       await nextTurn();
@@ -83,12 +88,12 @@ export class Writer {
     this.#queues.delete(id);
   }
 
-  async #settle(group: Waiting[]): Promise<void> {
+  async #settle(group: Waiting[], atOnce = false): Promise<void> {
     const { memory } = group.at(-1) as Waiting;
     const writes = group.map(({ write }) => write);
     let refused: ReadonlyMap<Write, unknown>;
     try {
-      refused = await this.#commit(memory, writes);
+      refused = await this.#commit(memory, writes, atOnce);
       this.#parts.memories.keep(memory);
     } catch (error) {
       memory.state = undefined;
@@ -104,7 +109,7 @@ export class Writer {
   }
 
   /** Resolves to the writes that were refused, with the reason for each. */
-  async #commit(memory: ThreadMemory, writes: Write[]): Promise<ReadonlyMap<Write, unknown>> {
+  async #commit(memory: ThreadMemory, writes: Write[], atOnce: boolean): Promise<ReadonlyMap<Write, unknown>> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const fromMemory = attempt === 0 && this.#knowsEnough(memory, writes);
       const { state, survey } = fromMemory
@@ -115,7 +120,7 @@ export class Writer {
       // What is remembered may be stale, so it is no ground for a refusal.
       if (fromMemory && plan.refused.size > 0) continue;
       if (plan.accepted.length === 0) return plan.refused;
-      if (await this.#batcher.submit(commit)) {
+      if (await this.#batcher.submit(commit, atOnce)) {
         plan.committed();
         memory.state = plan.after;
         memory.counted ||= state === null;

@@ -1,30 +1,18 @@
 import type { Database } from "../database/database.js";
-import type { Parameter } from "../database/sql-builder.js";
-import type { Statement, Steps } from "../database/statement.js";
-import { THREAD_TABLES } from "../schema/thread-tables.js";
+import type { Steps } from "../database/statement.js";
 import { isLive } from "../threads/read-queries.js";
 import { lockThreads } from "../threads/remove.js";
-import { rowLength, type ThreadRow } from "../threads/thread-row.js";
 import { type WriteQueries, writeQueries } from "../threads/write-queries.js";
 import type { StoredThread } from "./stored-thread.js";
-
-const COLUMNS = Object.keys(THREAD_TABLES.threads.columns) as (keyof ThreadRow)[];
 
 /** Inserts whole threads with the times that they bring. */
 export class ThreadInserter {
   readonly #db: Database;
   readonly #writes: WriteQueries;
-  readonly #insertRows: (rows: readonly ThreadRow[]) => Statement[];
 
   constructor(db: Database) {
     this.#db = db;
     this.#writes = writeQueries(db.sql);
-    const values = (p: Parameter<ThreadRow>) =>
-      Object.fromEntries(COLUMNS.map((name) => [name, p((row) => row[name])]));
-    this.#insertRows = db.sql.prepareRows(
-      (rows: Parameter<ThreadRow>[]) => db.sql.kysely.insertInto("threads").values(rows.map(values) as never),
-      rowLength,
-    );
   }
 
   /** Commits those of the threads whose id is free, and resolves to them. */
@@ -47,7 +35,7 @@ export class ThreadInserter {
     free.sort((a, b) => a.row.thread.compare(b.row.thread));
     yield [
       ...this.#writes.deleteThreads(found.filter(({ meets: live }) => !live).map(({ thread }) => thread)),
-      ...this.#insertRows(free.map(({ row }) => row)),
+      ...this.#writes.restoreThreads(free.map(({ row }) => row)),
       // A thread that has lost its own row must still be restorable.
       ...(["entries", "pieces"] as const).map((table) =>
         builder.compile(builder.kysely.deleteFrom(table).where("thread", "in", keysOf(free))),

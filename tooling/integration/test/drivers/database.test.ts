@@ -50,6 +50,19 @@ describe.each(testSetups())("the database layer on $name", (setup) => {
     expect(await ids()).toEqual([1, 5]);
   });
 
+  it("rejects a batch for any one of its guards, however many it has", async () => {
+    const db = await openDatabase(setup, place());
+    const { insert, set, ids } = pieces(db);
+    await db.batch([insert(1)]);
+    for (let count = 1; count <= 6; count++) {
+      for (let failing = 0; failing < count; failing++) {
+        const guards = Array.from({ length: count }, (_, at) => guard(set(at === failing ? 9 : 1, at)));
+        expect(await db.batch([insert(2), ...guards, insert(3)])).toBe(false);
+      }
+    }
+    expect(await ids()).toEqual([1]);
+  });
+
   it("rolls a transaction back and passes on what its steps throw", async () => {
     const db = await openDatabase(setup, place());
     const { insert, ids } = pieces(db);

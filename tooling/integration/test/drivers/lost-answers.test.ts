@@ -5,7 +5,6 @@ import {
   countOf,
   expectFailure,
   increment,
-  isPostgres,
   openDatabase,
   openKeep,
   proxyTo,
@@ -83,6 +82,15 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
     }
   });
 
+  it("stops a first try that arrives only after its process has closed", async () => {
+    const { db, proxy, add, count } = await counterBehindProxy();
+    const held = proxy.holdRequest((request) => request.includes("sweeps"));
+    expect(await db.batch([add])).toBe(true);
+    await db.close();
+    await (await held)();
+    expect(await count()).toBe(1);
+  });
+
   it("waits for a commit that is still on its way", async () => {
     const { db, proxy, add, count } = await counterBehindProxy();
     let attempts = 0;
@@ -149,6 +157,6 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
     const { db, proxy, add } = await counterBehindProxy();
     const before = proxy.roundTrips;
     await db.batch([{ ...add, guard: true }, add, add]);
-    expect(proxy.roundTrips - before).toBe(isPostgres(setup) ? 1 : 2);
+    expect(proxy.roundTrips - before).toBe(1);
   });
 });

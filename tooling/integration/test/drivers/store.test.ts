@@ -2,6 +2,7 @@ import { open as openPostgres } from "@threadkeep/postgres";
 import { open as openSqlite } from "@threadkeep/sqlite";
 import { runSql, testSetups } from "@threadkeep/test-databases";
 import Sqlite from "better-sqlite3";
+import pg from "pg";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 
 const VECTORS = { east: [1, 0], north: [0, 2], between: [3, 4], zeros: [0, 0] };
@@ -30,6 +31,50 @@ describe.each(testSetups("postgres"))("vectors on $name", (setup) => {
     const keeps = await Promise.all([1, 2, 3].map(() => openPostgres(target, INDEXED)));
     await Promise.all(keeps.map((keep) => keep.close()));
     expect(await runSql(target, "select extname from pg_extension where extname = 'vector'")).toHaveLength(1);
+  });
+
+  const columnType = async (target) => {
+    const rows = await runSql(
+      target,
+      "select udt_name from information_schema.columns where column_name = 'embedding'",
+    );
+    return rows[0].udt_name;
+  };
+
+  it("a small table takes pgvector's type, under instances that keep running", async () => {
+    const { target, drop } = await setup.create();
+    onTestFinished(drop);
+    const options = { ...INDEXED, tablePrefix: `$$ '"; ` };
+    await (await openPostgres(target, { tablePrefix: options.tablePrefix })).close();
+    await using earlier = await openPostgres(target, { ...options, migrate: false });
+    await fill(earlier);
+    await expectScores(earlier);
+    expect(await columnType(target)).toBe("_float4");
+    await using later = await openPostgres(target, options);
+    expect(await columnType(target)).toBe("vector");
+    for (const keep of [later, earlier]) {
+      await expectScores(keep);
+      await fill(keep);
+      await expectScores(keep);
+    }
+  });
+
+  it("a table that is large, or in use for long, keeps its type until the documented statement", async () => {
+    const { target, drop } = await setup.create();
+    onTestFinished(drop);
+    await (await openPostgres(target)).close();
+    const backup = new pg.Client(target);
+    await backup.connect();
+    await backup.query("begin; select from threadkeep_item_parts");
+    await using keep = await openPostgres(target, INDEXED);
+    await fill(keep);
+    await backup.end();
+    const put = (_, key) => ({ type: "put", namespace: ["many"], key: `${key}`, value: { text: "east" } });
+    await keep.store.batch(Array.from({ length: 1001 }, put));
+    await (await openPostgres(target, INDEXED)).close();
+    expect(await columnType(target)).toBe("_float4");
+    await runSql(target, "alter table threadkeep_item_parts alter embedding type vector");
+    await expectScores(keep);
   });
 
   it("the same rows serve before and after pgvector is installed, in any schema", async () => {

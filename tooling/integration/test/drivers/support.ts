@@ -76,6 +76,11 @@ export async function exercise(keep) {
   await keep.store.put([name], name, values);
   await keep.store.update([name], name, (value) => ({ ...value, updated: true }));
   expect(await keep.store.search([name])).toMatchObject([{ key: name, value: { ...values, updated: true } }]);
+  // Several rows at once may travel in another form than one.
+  const group = ["a", "é", name].map((key) => ({ namespace: [name, "group"], key, value: { key, values } }));
+  await keep.store.batch(group.map((item) => ({ type: "put", ...item })));
+  expect(await keep.store.search([name, "group"])).toMatchObject(group.toReversed());
+  await keep.store.deleteNamespace([name, "group"]);
   // A copy is read from the database, not from what the process remembers.
   await keep.threads.copy(name, `${name}copy`);
   expect((await keep.checkpointer.get({ threadId: `${name}copy` })).values).toEqual(values);
