@@ -40,8 +40,9 @@ export class ThreadkeepStore extends GraphStore {
     return this.#store.search(prefix, options);
   }
 
-  override async put(...[namespace, key, value, index]: Parameters<GraphStore["put"]>): Promise<void> {
-    await this.batch([{ namespace, key, value, index }]);
+  override put(...[namespace, key, value, index]: Parameters<GraphStore["put"]>): Promise<void> {
+    if (value === null) return this.delete(namespace, key);
+    return this.#store.put(namespace, key, value, { index: index ?? undefined });
   }
 
   override delete(namespace: string[], key: string): Promise<void> {

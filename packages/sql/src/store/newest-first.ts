@@ -34,10 +34,10 @@ const SAMPLE = 64;
 /** With an eighth of the table in the range, even a walk that finds nothing reads only eight times as many rows. */
 const LARGE_SHARE = SAMPLE / 8;
 
-/** The plans of crowded prefixes, for a while. Only those that give the right rows however the table has changed. */
+/** The plans of prefixes, for a while. Only those that give the right rows however the table has changed. */
 export class RememberedPlans extends LRUCache<string, "sorted" | "recent"> {
   constructor() {
-    super({ max: 64, ttl: 10_000 });
+    super({ max: 1024, ttl: 10_000 });
   }
 }
 
@@ -62,9 +62,13 @@ export class NewestFirst {
 
   *read(page: Page): Steps<ItemRow[]> {
     const rows = yield* this.#rows(page);
-    if (rows.length > 0 || this.#plan !== "small") return rows;
-    const [survey] = yield* select(this.#survey());
-    if (!survey?.crowded) return rows;
+    if (this.#plan !== "small") return rows;
+    const [survey] = rows.length > 0 ? [] : yield* select(this.#survey());
+    if (!survey?.crowded) {
+      // The next searches need not count the range again.
+      this.#remembered.set(this.#key, "sorted");
+      return rows;
+    }
     if (survey.first_path && survey.last_path?.equals(survey.first_path)) {
       this.#plan = "flat";
       this.#selection = { ...this.#selection, from: survey.first_path };

@@ -26,6 +26,13 @@ export async function runBatch(tools: StoreTools, requests: readonly Request[]):
   return requests.map(() => undefined);
 }
 
+/** {@link runBatch} for one write, without its sorting of requests. */
+export async function runWrite({ indexer, writer }: StoreTools, write: Write): Promise<void> {
+  const embedding = write.type === "put" && indexer.embed([write.embedding]);
+  if (embedding) await embedding;
+  if (!(await writer.commit([write]))) throw versionConflict();
+}
+
 /** Reads one item, together with the other gets that arrive at the same time. */
 export async function getItem({ reader, refresher }: StoreTools, { address, refresh }: Get): Promise<Item | null> {
   const startedAt = performance.now();

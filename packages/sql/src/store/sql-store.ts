@@ -20,8 +20,8 @@ import type { Address } from "./address.js";
 import { checkIndexOption, indexOptionOf } from "./indexer.js";
 import { treeOf } from "./item-row.js";
 import { reindex } from "./reindex.js";
-import { type Read, Requests, type Write } from "./requests.js";
-import { getItem, runBatch } from "./run-batch.js";
+import { type Read, Requests } from "./requests.js";
+import { getItem, runBatch, runWrite } from "./run-batch.js";
 import type { StoreTools } from "./store-tools.js";
 
 /** Each lost attempt is another writer's success, so this many in a row mean that something never stops writing. */
@@ -47,7 +47,9 @@ export class SqlStore implements BaseStore {
   }
 
   put(namespace: Namespace, key: string, value: unknown, options?: PutOptions): Promise<void> {
-    return this.#one(() => this.#requests.put(this.#requests.address(namespace, key), value, options));
+    return this.#calls.run(() =>
+      runWrite(this.#tools, this.#requests.put(this.#requests.address(namespace, key), value, options)),
+    );
   }
 
   update<Value>(
@@ -68,7 +70,7 @@ export class SqlStore implements BaseStore {
   }
 
   delete(namespace: Namespace, key: string): Promise<void> {
-    return this.#one(() => this.#requests.delete(namespace, key));
+    return this.#calls.run(() => runWrite(this.#tools, this.#requests.delete(namespace, key)));
   }
 
   search<Value>(prefix: Namespace, options?: SearchOptions): Promise<SearchItem<Value>[]> {
@@ -104,7 +106,7 @@ export class SqlStore implements BaseStore {
     return this.#calls.run(async () => (root ? reindex(this.#tools, root) : 0));
   }
 
-  #one<Result>(request: () => Read | Write): Promise<Result> {
+  #one<Result>(request: () => Read): Promise<Result> {
     return this.#calls.run(async () => (await runBatch(this.#tools, [request()]))[0] as Result);
   }
 
