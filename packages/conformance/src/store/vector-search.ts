@@ -144,6 +144,26 @@ export const vectorSearchTests: Section = (test) => {
     }
   });
 
+  test("a search that races with overwrites returns a full page, each item with its own score", async ({ open }) => {
+    const embed = async (texts: string[]) => texts.map((text) => vectorOf(Number(text), 8));
+    const options = { config: { store: { index: { dims: 8, fields: ["n[*]"] } } }, embed };
+    const [reader, writer] = [await open(options), await open(options)];
+    const rewrite = (round: number) =>
+      putAll(writer.store, { ...range(30).map((key) => ({ n: key % 2 ? [round + key] : [round + key, round] })) });
+    await rewrite(0);
+    for (const round of range(20)) {
+      const searches = range(4).map(() => reader.store.search<{ n: number[] }>(NOTES, { query: "-1" }));
+      const [, ...pages] = await Promise.all([rewrite(round + 1), ...searches]);
+      for (const page of pages) {
+        const scores = page.map(({ value }) =>
+          Math.max(...value.n.map((n) => cosine(vectorOf(n, 8), vectorOf(-1, 8)))),
+        );
+        expect(page).toHaveLength(10);
+        expect(page.map(({ score }) => score)).toEqual(scores.map((score) => expect.closeTo(score, 5)));
+      }
+    }
+  });
+
   test("hybrid puts first what both rankings like, and keeps what either finds", async ({ open }) => {
     const { store } = await open(animalIndex().options);
     await putAll(store, { both: "kitten Whiskers", meaning: "cat", ...range(30).map(() => "dog") });

@@ -6,7 +6,7 @@ import type { Many } from "../database/sql-builder.js";
 import type { Steps } from "../database/statement.js";
 import type { Address } from "./address.js";
 import { damagedItem, ITEM_PARTS, ITEMS, type ItemRow, isLive, itemColumns } from "./item-row.js";
-import { PACKED_FLOATS } from "./vector-format.js";
+import { vectorFormatOf } from "./vector-format.js";
 
 /** An item with its chunks read into `body`, and its vectors. */
 export interface WholeItem {
@@ -32,7 +32,7 @@ export class ItemReader {
   constructor(db: Database) {
     const { sql } = db;
     this.#db = db;
-    this.#format = sql.dialect.vectors ?? PACKED_FLOATS;
+    this.#format = vectorFormatOf(sql);
     this.#rows = sql.prepareKeys((ids) =>
       sql.raw(raw<ItemRow>`select ${itemColumns(sql)} from ${ITEMS} where item in ${ids} and ${isLive(sql)}`),
     );

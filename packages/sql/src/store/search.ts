@@ -1,24 +1,22 @@
 import { foldText, isUnder, type Matcher, matcherOf, revive, textOf } from "@threadkeep/core/internal";
 import { sql as raw } from "kysely";
-import { type Steps, select } from "../database/statement.js";
+import type { Steps } from "../database/statement.js";
 import { isCut, rangeUnder } from "./address.js";
 import { narrowByFilter } from "./facets.js";
-import { groupsToLoad, type ItemReader } from "./item-reader.js";
-import { damagedItem, ITEMS, type ItemRow, idOf, itemColumns, namesOf, treeOf } from "./item-row.js";
+import { groupsToLoad } from "./item-reader.js";
+import { damagedItem, type ItemRow, idOf, itemColumns, namesOf, treeOf } from "./item-row.js";
 import { allOf, anyOf, EVERY_ROW, holding, type Narrowing, NO_ROW } from "./narrowing.js";
-import { NewestFirst, type Page, pageClause, type RememberedPlans } from "./newest-first.js";
-import { compareRecency, type Hit, Ranking } from "./ranking.js";
+import { type NearestTools, nearestInDatabase, nearestInProcess } from "./nearest.js";
+import { NewestFirst, type Page, type RememberedPlans } from "./newest-first.js";
+import { type Hit, Ranking } from "./ranking.js";
 import type { Search } from "./requests.js";
 import { type Place, type Projection, Scan } from "./scan.js";
-import type { Selection, Selections } from "./selections.js";
-import { type Similarity, UNUSABLE } from "./similarity.js";
+import type { Selection } from "./selections.js";
+import { UNUSABLE } from "./similarity.js";
 
 /** What searches are built on. */
-export interface SearchTools {
-  readonly selections: Selections;
+export interface SearchTools extends NearestTools {
   readonly plans: RememberedPlans;
-  readonly reader: ItemReader;
-  readonly similarity: Similarity;
 }
 
 type Candidate = ItemRow & { similarity?: number | null };
@@ -78,38 +76,26 @@ export class SearchRun {
   }
 
   *#addNearest(ranking: Ranking, vector: Float32Array): Steps<void> {
-    const { selections, similarity } = this.#tools;
     const place = this.#place;
     const selection = this.#narrowed(EMBEDDED);
-    if (place === undefined) return yield* this.#addAll(ranking, selection);
-    const query = similarity.toParameter(vector);
-    function* nearest(page: Page): Steps<Candidate[]> {
-      const input = { ...selection, ...page, query };
-      const statement = selections.statement(`nearest ${place}`, input, ({ p, count, inRange, isCandidate }) => {
-        // An item without vectors must sort last, and databases disagree on where null sorts.
-        return raw<ItemRow & { similarity: number }>`select ${itemColumns(selections.sql)}, similarity from (
-          select item as found, coalesce(${similarity.column(p, place as string)}, -2) as similarity
-          from ${ITEMS} where ${inRange} and ${isCandidate}
-          order by similarity desc, updated_at desc, ordinal desc, item desc ${pageClause(count)}
-        ) as page join ${ITEMS} on item = found`;
-      });
-      return (yield* select(statement)).sort(
-        (left, right) => right.similarity - left.similarity || compareRecency(left, right),
-      );
-    }
+    const nearest = (page: Page) =>
+      place === undefined
+        ? nearestInProcess(this.#tools, { ...selection, ...page }, vector)
+        : nearestInDatabase(this.#tools, { ...selection, ...page }, vector, place);
     const hits = yield* this.#fromOrdered(nearest, 0);
     if (!hits) return yield* this.#addAll(ranking, selection);
     for (const hit of hits) ranking.add(hit);
   }
 
   /** The hits from `start` on, out of rows that come in their order. `undefined` if too few of those match. */
-  *#fromOrdered(read: (page: Page) => Steps<Candidate[]>, start: number): Steps<Hit[] | undefined> {
+  *#fromOrdered(read: (page: Page) => Steps<Candidate[] | undefined>, start: number): Steps<Hit[] | undefined> {
     const exact = !this.#matches && !isCut(this.#selection.from);
     const offset = exact ? start : 0;
     const wanted = this.#wanted - offset;
     const most = exact ? Math.max(wanted, MAX_ORDERED_ROWS) : Math.max(this.#search.limit, MAX_ORDERED_ROWS);
     for (let limit = wanted; limit <= most; limit *= GROWTH) {
       const rows = yield* read({ limit, offset });
+      if (!rows) break;
       const hits: Hit[] = [];
       for (const row of rows) {
         const hit = row.chunks > 0 ? yield* this.#judgeWhole(row) : this.#judge(row);

@@ -2,12 +2,13 @@ import { ThreadkeepError } from "@threadkeep/core";
 import { bestSimilarity } from "@threadkeep/core/internal";
 import { type RawBuilder, sql as raw } from "kysely";
 import type { Database } from "../database/database.js";
+import type { VectorFormat } from "../database/dialect.js";
 import type { Parameter } from "../database/sql-builder.js";
 import type { Indexer } from "./indexer.js";
 import type { WholeItem } from "./item-reader.js";
 import { ITEM_PARTS, ITEMS, type ItemRow } from "./item-row.js";
 import { Probe } from "./probe.js";
-import { PACKED_FLOATS } from "./vector-format.js";
+import { vectorFormatOf } from "./vector-format.js";
 
 /** Above every cosine, so that an item with outdated or missing vectors sorts first and is noticed. */
 export const UNUSABLE = 2;
@@ -16,11 +17,13 @@ export const UNUSABLE = 2;
 export class Similarity {
   readonly #db: Database;
   readonly #indexer: Indexer;
+  readonly format: VectorFormat;
   readonly extension: Probe<{ place: string }>;
 
   constructor(db: Database, indexer: Indexer) {
     this.#db = db;
     this.#indexer = indexer;
+    this.format = vectorFormatOf(db.sql);
     this.extension = new Probe(db, db.sql.dialect.vectorExtension?.find);
   }
 
@@ -31,7 +34,7 @@ export class Similarity {
 
   /** A query's vector as the parameter of {@link column}. */
   toParameter(query: Float32Array): Buffer {
-    return (this.#db.sql.dialect.vectors ?? PACKED_FLOATS).toParameter(query);
+    return this.format.toParameter(query);
   }
 
   /** The similarity of a row of `items`, or null if it has no vectors. */
@@ -53,10 +56,15 @@ export class Similarity {
     return bestSimilarity(query, vectors);
   }
 
-  /** Leaving out an item that was embedded for other `dims` or `fields` would give a wrong answer without a word. */
-  checkCurrent({ embedded }: ItemRow): void {
+  /** Whether an item's vectors, if it has any, were made for the configured `dims` and `fields`. */
+  isCurrent({ embedded }: Pick<ItemRow, "embedded">): boolean {
     const { configured, own } = this.#indexer.signatures;
-    if (embedded === null || embedded === configured || embedded === own) return;
+    return embedded === null || embedded === configured || embedded === own;
+  }
+
+  /** Leaving out an item that was embedded for other `dims` or `fields` would give a wrong answer without a word. */
+  checkCurrent(row: ItemRow): void {
+    if (this.isCurrent(row)) return;
     const message = "store.index has other dims or fields than these items were embedded with. Call store.reindex().";
     throw new ThreadkeepError("schema_mismatch", message);
   }

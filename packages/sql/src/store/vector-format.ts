@@ -1,6 +1,7 @@
 import { endianness } from "node:os";
 import { sql } from "kysely";
 import type { VectorFormat } from "../database/dialect.js";
+import type { SqlBuilder } from "../database/sql-builder.js";
 
 const littleEndian = (bytes: Buffer): Buffer => (endianness() === "LE" ? bytes : Buffer.from(bytes).swap32());
 
@@ -16,3 +17,8 @@ export const PACKED_FLOATS: VectorFormat = {
     return new Float32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
   },
 };
+
+/** The form of a database's `vector` column. */
+export function vectorFormatOf({ dialect }: SqlBuilder): VectorFormat {
+  return dialect.vectors ?? PACKED_FLOATS;
+}

@@ -5,7 +5,7 @@ import type { Many, Parameter, SqlBuilder } from "../database/sql-builder.js";
 import { type Content, rowSizeOf } from "./content.js";
 import { ITEM_PARTS, ITEMS, isLive } from "./item-row.js";
 import type { Put } from "./requests.js";
-import { PACKED_FLOATS } from "./vector-format.js";
+import { vectorFormatOf } from "./vector-format.js";
 
 /** A row of `item_parts`. */
 export interface Part {
@@ -41,8 +41,8 @@ export function expiryAfter(now: RawBuilder<unknown>, ttl: RawBuilder<unknown>):
 
 /** The statements that put and delete items. */
 export function writeStatements(sql: SqlBuilder) {
-  const { dialect, now } = sql;
-  const format = dialect.vectors ?? PACKED_FLOATS;
+  const { now } = sql;
+  const format = vectorFormatOf(sql);
   const byIds = (build: (ids: RawBuilder<unknown>) => RawBuilder<unknown>): Many<Buffer> =>
     sql.prepareKeys((ids) => sql.raw(build(ids)));
   const insert = (ending: RawBuilder<unknown>): Many<Put> =>
