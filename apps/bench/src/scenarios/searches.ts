@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { watchMemory } from "../harness/memory.js";
-import { diskBytes } from "../harness/place.js";
+import { analyze, diskBytes } from "../harness/place.js";
 import { type Dataset, type Figure, on, type Scenario, type Trial } from "../harness/scenario.js";
 import { embedding, fillItems, INDEX, type ItemSet } from "../workloads/item-sets.js";
 import {
@@ -14,11 +14,12 @@ import {
   SHUFFLE,
   userNamespace,
 } from "../workloads/items.js";
-import { range, timeReads } from "../workloads/repeat.js";
+import { range, repeat, timeReads } from "../workloads/repeat.js";
 import { type CommonStore, type Found, openStore, STORES } from "../workloads/stores.js";
 import { timePutsAndGets } from "./store-calls.js";
 
 const PAGE = 10;
+const CALLERS = 32;
 const VECTORS_PER_USER = 500;
 
 /** One size of the search scenarios. The large one also shows that a user's searches did not slow. */
@@ -97,6 +98,19 @@ function timeText(trial: Trial, store: CommonStore, set: ItemSet, within: "user"
   );
 }
 
+/** Puts new items, overwrites and gets old ones, and leaves the data as it was. */
+async function timeWrites(trial: Trial, store: CommonStore, { count }: ItemSet) {
+  const indexes = range(trial.size(4000, 40));
+  const added = indexes.map((at) => itemAt(count + at, count));
+  const { put } = await timePutsAndGets(trial, store, added, CALLERS);
+  const remove = ({ namespace, key }: Found) => store.delete(namespace, key);
+  await repeat(added.length, (at) => remove(added[at] as Found), CALLERS);
+  const old = indexes.map((at) => itemAt(scatter(at + 1, count), count));
+  const { put: overwrite, get } = await timePutsAndGets(trial, store, old, CALLERS);
+  await analyze(trial.seeded());
+  return { put, overwrite, get };
+}
+
 function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
   const setOf = (trial: Trial): ItemSet => ({ count: trial.smoke ? 1000 : items });
   const common = { group, entrants: STORES, dataset: dataset(`items_${suffix}`, setOf) };
@@ -116,6 +130,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       timed(`Text search within one user, ${among}`, "text", 2),
       timed(`One user's namespaces, ${among}`, "namespaces"),
       timed(`\`put\`, 32 callers, ${among}`, "put", 3),
+      timed(`\`put\` over an item, 32 callers, ${among}`, "overwrite", 3),
       timed(`\`get\`, 32 callers, ${among}`, "get", 4),
       { label: `Disk of ${commas(items)} items`, metric: "disk", unit: "bytes" },
       ...(smaller
@@ -132,7 +147,6 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       await using quiet = await open(trial, false);
       await using refreshing = await open(trial, true);
       const user = (call: number) => userNamespace(active(call, set.count / ITEMS_PER_USER));
-      const rewritten = range(trial.size(4000, 40)).map((at) => itemAt(scatter(at + 1, set.count), set.count));
       return {
         disk,
         filter: await timeUserFilter(trial, quiet.store, set),
@@ -144,7 +158,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
           (call) => quiet.store.listNamespaces({ prefix: user(call), limit: PAGE }),
           (found, call) => assert.deepEqual(found, [[...user(call), "memories"]]),
         ),
-        ...(await timePutsAndGets(trial, refreshing.store, rewritten, 32)),
+        ...(await timeWrites(trial, refreshing.store, set)),
       };
     },
   };
