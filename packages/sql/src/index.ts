@@ -1,7 +1,7 @@
 export { connect } from "./database/connect.js";
 export type { Database } from "./database/database.js";
 export type * from "./database/dialect.js";
-export type { Driver, Failure } from "./database/driver.js";
+export type { Driver, Failure, Reclaim } from "./database/driver.js";
 export { timeoutOf } from "./database/retrier.js";
 export { ServerDriver } from "./database/server-driver.js";
 export { failuresByCode } from "./database/server-failures.js";

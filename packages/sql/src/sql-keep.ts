@@ -81,7 +81,7 @@ export class SqlKeep implements Keep {
       const threads = owner ? await this.#threadEngine.erase(owner) : 0;
       const items = namespace ? await this.#storeEngine.erase(namespace) : 0;
       // Also when nothing was found: bytes of what was deleted earlier may still be in a log.
-      await this.#context.db.reclaim({ scrub: true });
+      await this.#context.db.reclaim("scrub");
       return { threads, items };
     });
   }
@@ -168,7 +168,7 @@ export class SqlKeep implements Keep {
       : NOT_SWEPT;
     const result = { threads: threads.count, items: items.count, done: threads.done && items.done };
     await recordSweep(db, result);
-    await db.reclaim({ rest: (tookMs) => restAfter(tookMs, pass) });
+    await db.reclaim("all", (tookMs) => restAfter(tookMs, pass));
     await db.sweepReceipts();
     return result;
   }

@@ -4,6 +4,7 @@ import {
   COMMIT,
   type Driver,
   plain,
+  type Reclaim,
   type Result,
   ROLLBACK,
   type SqlParameter,
@@ -79,8 +80,8 @@ class SqliteDriver implements Driver {
     this.transaction(steps);
   }
 
-  reclaim(scrub: boolean): boolean {
-    return this.#handle.use("write", (db) => reclaimStep(db, scrub));
+  reclaim(what: Reclaim): boolean {
+    return this.#handle.use("write", (db) => reclaimStep(db, what));
   }
 
   rewrite(tables: readonly string[]): void {

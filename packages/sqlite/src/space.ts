@@ -1,25 +1,25 @@
-import { once, type Steps } from "@threadkeep/sql";
+import { once, type Reclaim, type Steps } from "@threadkeep/sql";
 import Sqlite from "better-sqlite3";
 
 /** Pages given back in one step: a few milliseconds of work. */
 const STEP_PAGES = 256;
 /** Fewer free pages than this are not worth three syncs; the next writes use them. */
-const SPARE_PAGES = 16;
+const SPARE_PAGES: Record<Reclaim, number> = { large: 128, all: 16, scrub: 0 };
 const INCREMENTAL = 2;
 
 const numberOf = (db: Sqlite.Database, pragma: string) => Number(db.pragma(pragma, { simple: true }));
 
 /** Gives some free pages back to the file system, and says whether more are left. */
-export function reclaimStep(db: Sqlite.Database, scrub: boolean): boolean {
+export function reclaimStep(db: Sqlite.Database, what: Reclaim): boolean {
   const free = numberOf(db, "freelist_count");
-  if (free < SPARE_PAGES && !scrub) return false;
+  if (free < SPARE_PAGES[what]) return false;
   if (free > 0 && numberOf(db, "auto_vacuum") === INCREMENTAL) {
     db.exec(`pragma incremental_vacuum(${STEP_PAGES})`);
     if (free > STEP_PAGES) return true;
   }
   // The file shrinks, and the log forgets, only at a checkpoint. If a reader stands in its way, a later one does it.
   const blocked = numberOf(db, "wal_checkpoint(truncate)") === 1;
-  if (blocked && scrub) throw new Sqlite.SqliteError("The log is in use.", "SQLITE_BUSY");
+  if (blocked && what === "scrub") throw new Sqlite.SqliteError("The log is in use.", "SQLITE_BUSY");
   return false;
 }
 

@@ -3,8 +3,8 @@ import type { OpenOptions, ThreadkeepError } from "@threadkeep/core";
 import { tableNamesOf } from "../schema/ddl.js";
 import { ensureSchema } from "../schema/migrations.js";
 import { TABLES } from "../schema/tables.js";
-import type { Database, ReclaimOptions } from "./database.js";
-import type { Driver } from "./driver.js";
+import type { Database } from "./database.js";
+import type { Driver, Reclaim } from "./driver.js";
 import { Receipts } from "./receipts.js";
 import { marked, Retrier, timeoutOf } from "./retrier.js";
 import { SqlBuilder } from "./sql-builder.js";
@@ -59,11 +59,14 @@ class DriverDatabase implements Database {
     return this.#receipts?.transaction(steps) ?? this.#retrier.run(() => this.#driver.transaction(marked(steps)));
   }
 
-  async reclaim({ scrub = false, rest }: ReclaimOptions = {}): Promise<void> {
+  async reclaim(what: Reclaim, rest?: (tookMs: number) => Promise<void>): Promise<void> {
+    const scrub = what === "scrub";
     this.#scrubbed ||= scrub;
     try {
-      for (let start = performance.now(); ; start = performance.now()) {
-        if (!(await this.#retrier.run(() => this.#driver.reclaim?.(scrub)))) return;
+      // Once begun, the work is finished, however little is left.
+      for (let wanted = what; ; wanted = scrub ? "scrub" : "all") {
+        const start = performance.now();
+        if (!(await this.#retrier.run(() => this.#driver.reclaim?.(wanted)))) return;
         await rest?.(performance.now() - start);
         await yieldTurn();
       }
@@ -91,7 +94,7 @@ class DriverDatabase implements Database {
     if (!this.#scrubbed) return;
     // It takes as long as a copy of all data, which is too long for every erasure.
     await this.#retrier.run(() => this.#driver.rewrite?.(this.#tables));
-    await this.reclaim({ scrub: true });
+    await this.reclaim("scrub");
   }
 
   readonly #tryBatch = async (statements: readonly Statement[]): Promise<boolean> => {

@@ -1,12 +1,6 @@
+import type { Reclaim } from "./driver.js";
 import type { SqlBuilder } from "./sql-builder.js";
 import type { Statement, Steps } from "./statement.js";
-
-/** Options of {@link Database.reclaim}. */
-export interface ReclaimOptions {
-  readonly scrub?: boolean;
-  /** Awaited between steps, with the time that the last one took. */
-  readonly rest?: (tookMs: number) => Promise<void>;
-}
 
 /**
  * A driver with retries, exactly-once commits and error translation around it: all that the checkpointer and the
@@ -30,8 +24,11 @@ export interface Database {
    * The steps start over after a deadlock, a lost connection, or an insert that met a duplicate key.
    */
   transaction<Value>(steps: () => Steps<Value>): Promise<Value>;
-  /** Gives the space of deleted rows back. With `scrub`, the files that it controls keep no byte of them once closed. */
-  reclaim(options?: ReclaimOptions): Promise<void>;
+  /**
+   * Gives the space of deleted rows back. With `scrub`, the files that it controls keep no byte of them once closed.
+   * `rest` is awaited between steps, with the time that the last one took.
+   */
+  reclaim(what: Reclaim, rest?: (tookMs: number) => Promise<void>): Promise<void>;
   /** What Threadkeep's tables and indexes take on disk. */
   bytes(): Promise<number>;
   /** Removes the commit receipts that ended processes left behind. */

@@ -5,6 +5,14 @@ import type { Statement, Steps } from "./statement.js";
 
 type Awaitable<Value> = Value | Promise<Value>;
 
+/**
+ * How hard to try to give space back.
+ * - `large`: after a call that deleted something. Only space that is worth keeping its caller waiting.
+ * - `all`: after a sweep.
+ * - `scrub`: after an erasure. The last step also empties the log.
+ */
+export type Reclaim = "large" | "all" | "scrub";
+
 /** What an error of the database's client means. */
 export interface Failure {
   /**
@@ -43,10 +51,10 @@ export interface Driver {
   /** `undefined` for an error that the driver does not know. A missing table or column is a `schema_mismatch`. */
   classify(error: unknown): Failure | undefined;
   /**
-   * Gives a bounded amount of free space back, and says whether more is left. With `scrub` the last step also empties
-   * the log. Leave it out if the server looks after its own space.
+   * Gives a bounded amount of free space back, and says whether more is left. Leave it out if the server looks after
+   * its own space.
    */
-  reclaim?(scrub: boolean): Awaitable<boolean>;
+  reclaim?(what: Reclaim): Awaitable<boolean>;
   /** Writes the named tables anew, so that no page keeps a stale copy of a deleted row. Called on closing. */
   rewrite?(tables: readonly string[]): Awaitable<void>;
   /** What the named tables and their indexes take on disk. */

@@ -21,6 +21,8 @@ export interface Insert<Input, Name extends string> {
   sizeOf(input: Input): number;
 }
 
+/** A longer list of values runs no quicker, and takes milliseconds to compile. */
+const MAX_VALUE_ROWS = 16;
 /** Fewer rows are quicker as a list of values. */
 const LEAST_ARRAY_ROWS = 3;
 const MAX_ARRAY_ROWS = 1024;
@@ -49,10 +51,14 @@ export function prepareInsert<Input, TableName extends keyof Tables, Name extend
     return sql.raw(raw`insert into ${raw.table(table)} (${columns}) ${source} ${ending}`);
   };
 
-  const fromValues = sql.prepareRows((parameters: Parameter<Input>[]) => {
-    const rows = parameters.map((p) => rowOf((name) => p(fields[name])));
-    return insert(rows[0], raw`values ${raw.join(rows.map((row) => raw`(${listed(row)})`))}`);
-  }, sizeOf);
+  const fromValues = sql.prepareRows(
+    (parameters: Parameter<Input>[]) => {
+      const rows = parameters.map((p) => rowOf((name) => p(fields[name])));
+      return insert(rows[0], raw`values ${raw.join(rows.map((row) => raw`(${listed(row)})`))}`);
+    },
+    MAX_VALUE_ROWS,
+    sizeOf,
+  );
   const { unnest } = sql.dialect;
   if (!unnest || names.some((name) => typeOf(name) === "vector")) return fromValues;
 

@@ -15,9 +15,9 @@ export type Parameter<Input> = <Value extends SqlParameter>(read: (input: Input)
 /** Statements over any number of rows. */
 export type Many<Input, Row = unknown> = (inputs: readonly Input[]) => Statement<Row>[];
 
-/** Rows in one statement of {@link SqlBuilder.prepareRows}. With 25 columns it stays under every parameter limit. */
-const MAX_ROWS = 128;
-/** Characters in one such statement: well under MariaDB's 16 MiB packet, even at three bytes each and in hex. */
+/** Keys in one statement of {@link SqlBuilder.prepareList}. */
+const MAX_KEYS = 128;
+/** Characters in one statement: well under MariaDB's 16 MiB packet, even at three bytes each and in hex. */
 const MAX_SIZE = 1024 * 1024;
 
 const parameter = <Value extends SqlParameter>(read: (input: never) => Value): RawBuilder<Value> =>
@@ -90,6 +90,7 @@ export class SqlBuilder {
    */
   prepareRows<Input, Row>(
     build: (rows: Parameter<Input>[]) => Compilable<Row>,
+    maxRows: number,
     sizeOf: (input: Input) => number = () => 0,
   ): Many<Input, Row> {
     const byCount = new Map<number, (inputs: readonly Input[]) => Statement<Row>>();
@@ -107,7 +108,7 @@ export class SqlBuilder {
     };
     return (inputs) => {
       const statements: Statement<Row>[] = [];
-      for (const rows of takeRows(inputs, sizeOf, MAX_ROWS)) {
+      for (const rows of takeRows(inputs, sizeOf, maxRows)) {
         for (let start = 0, count = 0; start < rows.length; start += count) {
           count = 2 ** Math.floor(Math.log2(rows.length - start));
           statements.push(statementFor(rows.slice(start, start + count)));
@@ -125,11 +126,12 @@ export class SqlBuilder {
     read: (input: Input) => SqlValue,
     build: (list: RawBuilder<never>, first: Parameter<Input>) => Compilable<Row>,
   ): Many<Input, Row> {
-    const statements = this.prepareRows((rows: Parameter<Input>[]) =>
-      build(sql`(${sql.join(rows.map((p) => p(read)))})`, rows[0] as Parameter<Input>),
+    const statements = this.prepareRows(
+      (rows: Parameter<Input>[]) => build(sql`(${sql.join(rows.map((p) => p(read)))})`, rows[0] as Parameter<Input>),
+      MAX_KEYS,
     );
     return (inputs) => {
-      const rest = inputs.length % MAX_ROWS;
+      const rest = inputs.length % MAX_KEYS;
       const padding = rest === 0 ? 0 : 2 ** Math.ceil(Math.log2(rest)) - rest;
       return statements(padding === 0 ? inputs : inputs.concat(new Array(padding).fill(inputs.at(-1))));
     };

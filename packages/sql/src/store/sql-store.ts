@@ -86,7 +86,7 @@ export class SqlStore implements BaseStore {
       const labels = checkNamespace(prefix, "The prefix of store.deleteNamespace");
       this.#requests.checkInside(labels);
       const count = await this.#tools.upkeep.erase(labels);
-      if (count > 0) await this.#tools.context.db.reclaim();
+      if (count > 0) await this.#tools.context.db.reclaim("large");
       return count;
     });
   }

@@ -147,7 +147,7 @@ export class SqlThreads implements Threads {
         });
         parts.memories.forget(name.id);
       }
-      if (removed > 0) await parts.db.reclaim();
+      if (removed > 0) await parts.db.reclaim("large");
       return removed;
     });
   }
@@ -156,7 +156,7 @@ export class SqlThreads implements Threads {
     return this.#parts.calls.run(async () => {
       const name = threadName(id);
       await this.#writer.caughtUp(name.id);
-      if (await deleteThread(this.#parts, name, this.#access)) await this.#parts.db.reclaim();
+      if (await deleteThread(this.#parts, name, this.#access)) await this.#parts.db.reclaim("large");
     });
   }
 

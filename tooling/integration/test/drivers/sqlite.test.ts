@@ -180,6 +180,16 @@ describe.each(testSetups("sqlite"))("$name", (setup) => {
     expect(diskUsed(target)).toBeLessThan(200_000);
   });
 
+  it("leaves a small thread's space to the next sweep", async () => {
+    const target = await ownDatabase(setup);
+    const keep = await openKeep(setup, { target });
+    await keep.checkpointer.put({ threadId: "t", values: { text: randomBytes(150_000).toString("hex") } });
+    await keep.threads.delete("t");
+    expect(diskUsed(target)).toBeGreaterThan(300_000);
+    await keep.sweep();
+    expect(diskUsed(target)).toBeLessThan(200_000);
+  });
+
   it("leaves no byte of what was erased, even where rows moved between pages", async () => {
     const target = await ownDatabase(setup);
     const keep = await openKeep(setup, { target });
