@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { ThreadkeepError } from "@threadkeep/core";
 import { type RawBuilder, sql as raw, type SqlBool } from "kysely";
-import type { Driver } from "./driver.js";
+import type { Driver, Failure } from "./driver.js";
 import { marked, type Retrier } from "./retrier.js";
 import type { Parameter, SqlBuilder } from "./sql-builder.js";
 import type { Statement, Steps } from "./statement.js";
@@ -10,19 +10,21 @@ import type { Statement, Steps } from "./statement.js";
 interface Lane {
   readonly id: Buffer;
   counter: number;
-  /** Set once a commit was given up that may still arrive. Only the row stops it, so closing leaves the row. */
-  fences: boolean;
 }
 
 /** Far longer than any commit stays in doubt. A process that outlives its lane's row only writes it again. */
 const STALE_MS = 24 * 3_600_000;
 /** Bounds one sweep's transaction. */
 const SWEEP_ROWS = 1024;
+/** The counter of a lane whose commit was given up. */
+const SHUT = -2;
+/** After these the server is known to have rolled back. */
+const ROLLED_BACK = new Set<Failure["kind"]>(["transient", "duplicate", "stopped"]);
 
 /**
  * Commits exactly once where an answer can be lost. Every commit also moves a lane's counter from n to n + 1.
- * After a lost answer the lane is moved from n to n + 2 instead. Only one of the two moves can ever commit, even if
- * the first is still on its way, so the counter then tells which did.
+ * After a lost answer the lane is shut instead, unless it has moved. Only one of the two can ever happen, even if the
+ * commit is still on its way, so the counter then tells which did. A shut lane's row stays until it is swept.
  */
 export class Receipts {
   readonly #driver: Driver;
@@ -76,7 +78,7 @@ export class Receipts {
 
   /** Removes this process's lanes. If that fails, a later sweep does it. */
   async close(): Promise<void> {
-    const spent = this.#idle.splice(0).filter((lane) => lane.counter > 0 && !lane.fences);
+    const spent = this.#idle.splice(0).filter((lane) => lane.counter > 0);
     if (spent.length === 0) return;
     try {
       await this.#driver.batch(this.#statements.remove(spent.map(({ id }) => id)));
@@ -92,15 +94,18 @@ export class Receipts {
     };
     try {
       const value = await this.#retrier.run(async () => {
-        if (inDoubt && (await this.#settle(lane))) return inDoubt.value;
+        if (inDoubt) {
+          if (await this.#settle(lane)) return inDoubt.value;
+          lane = newLane();
+        }
         inDoubt = undefined;
         try {
           return await attempt(lane, committing);
         } catch (error) {
           const kind = this.#retrier.kindOf(error);
           if (kind !== "lost" && kind !== undefined) inDoubt = undefined;
-          // The server may not have noticed yet, and would keep the lane's row locked until it does.
-          if (kind === "lost" && !inDoubt) lane = newLane();
+          // The server may still hold the lane's row locked, or have another count than ours.
+          if (kind !== undefined && !ROLLED_BACK.has(kind) && !inDoubt) lane = newLane();
           throw error;
         }
       });
@@ -117,16 +122,15 @@ export class Receipts {
 
   /** Whether the commit in doubt happened. If it did not, it never will. */
   async #settle(lane: Lane): Promise<boolean> {
-    await this.#driver.batch([this.#statements.fence(lane)]);
+    await this.#driver.batch([this.#statements.shut(lane)]);
     const [row] = await this.#driver.query(this.#statements.counter(lane));
     const committed = row?.counter === lane.counter + 1;
-    lane.counter += committed ? 1 : 2;
-    lane.fences ||= !committed;
+    if (committed) lane.counter++;
     return committed;
   }
 }
 
-const newLane = (): Lane => ({ id: randomBytes(16), counter: 0, fences: false });
+const newLane = (): Lane => ({ id: randomBytes(16), counter: 0 });
 
 function receiptStatements(sql: SqlBuilder) {
   // Without the tests' clock offset, which must not age a lane that is in use.
@@ -136,18 +140,29 @@ function receiptStatements(sql: SqlBuilder) {
   const counter = raw`${table}.counter`;
   const isStale = raw<SqlBool>`touched_at < ${now} - ${raw.lit(STALE_MS)}`;
   const removal = (ids: RawBuilder<never>) => kysely.deleteFrom("receipts").where("lane", "in", ids);
-  /** A row that is missing or behind, as after a restore, is moved all the same. */
-  const move = (by: number, ifMoved: RawBuilder<unknown>) =>
+  /** Gives a lane's row, even a missing one, the count `to`, or `instead` if it meets a condition. */
+  const move = (
+    to: (lane: Lane) => number,
+    unless: (p: Parameter<Lane>) => RawBuilder<unknown>,
+    instead: RawBuilder<unknown>,
+  ) =>
     sql.prepare((p: Parameter<Lane>) =>
-      sql.raw(raw`insert into ${table} (lane, counter, touched_at)
-        values (${p((lane) => lane.id)}, ${p((lane) => lane.counter + by)}, ${now})
-        ${onDuplicate("lane")} touched_at = ${incoming("touched_at")}, counter = case
-        when ${counter} > ${p((lane) => lane.counter)} then ${ifMoved} else ${incoming("counter")} end`),
+      sql.raw(raw`insert into ${table} (lane, counter, touched_at) values (${p((lane) => lane.id)}, ${p(to)}, ${now})
+        ${onDuplicate("lane")} touched_at = ${incoming("touched_at")},
+        counter = case when ${unless(p)} then ${instead} else ${incoming("counter")} end`),
     );
   return {
-    // Only a commit that was given up finds its lane moved. The overflow stops it, and costs the others no guard.
-    advance: move(1, raw`${counter} + 9223372036854775807`),
-    fence: move(2, counter),
+    // Only a commit that was given up finds its lane shut. The overflow stops it, and costs the others no guard.
+    advance: move(
+      (lane) => lane.counter + 1,
+      () => raw`${counter} = ${raw.lit(SHUT)}`,
+      raw`${counter} - 9223372036854775807`,
+    ),
+    shut: move(
+      () => SHUT,
+      (p) => raw`${counter} > ${p((lane) => lane.counter)}`,
+      counter,
+    ),
     counter: sql.prepare((p: Parameter<Lane>) =>
       sql.raw(raw<{ counter: number }>`select counter from ${table} where lane = ${p((lane) => lane.id)}`),
     ),

@@ -76,9 +76,10 @@ export abstract class ServerDriver<Connection extends Session> implements Driver
 
   classify(error: unknown): Failure | undefined {
     if (!(error instanceof Error)) return undefined;
-    const cause = error instanceof NotConnected ? (error.cause as Error) : error;
-    const failure = this.classifyReported(cause) ?? this.#classifyNetwork(cause);
-    return error instanceof NotConnected && failure?.kind === "lost" ? { ...failure, kind: "transient" } : failure;
+    const connecting = error instanceof NotConnected;
+    const cause = connecting ? (error.cause as Error) : error;
+    const failure = this.classifyReported(cause) ?? this.#classifyNetwork(cause, connecting);
+    return connecting && failure?.kind === "lost" ? { ...failure, kind: "transient" } : failure;
   }
 
   /** Runs `work` on one connection. If it fails after it has `begun` a transaction, that is rolled back. */
@@ -113,11 +114,12 @@ export abstract class ServerDriver<Connection extends Session> implements Driver
     );
   }
 
-  #classifyNetwork(error: Error & { code?: unknown }): Failure | undefined {
+  #classifyNetwork(error: Error & { code?: unknown }, connecting: boolean): Failure | undefined {
     // Clients report some broken connections with no code at all, but never with these.
     if (error instanceof TypeError || error instanceof RangeError) return undefined;
     const code = typeof error.code === "string" ? error.code : "";
-    if (/CERT|_SSL|_TLS|SIGNATURE/.test(code)) {
+    // Later, a TLS error is one more way for a connection to break, perhaps after a commit.
+    if (connecting && /CERT|_SSL|_TLS|SIGNATURE/.test(code)) {
       return {
         kind: "invalid_config",
         message: `The TLS connection to the database failed (${code}). Check the URL's TLS parameters.`,

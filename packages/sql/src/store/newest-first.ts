@@ -66,8 +66,10 @@ export class NewestFirst {
     const [survey] = rows.length > 0 ? [] : yield* select(this.#survey());
     if (!survey?.crowded) {
       // The next searches need not count the range again.
-      this.#remembered.set(this.#key, "sorted");
-      return rows;
+      this.#plan = "sorted";
+      this.#remembered.set(this.#key, this.#plan);
+      // No rows may mean that the range was still crowded a moment ago.
+      return rows.length > 0 ? rows : yield* this.#rows(page);
     }
     if (survey.first_path && survey.last_path?.equals(survey.first_path)) {
       this.#plan = "flat";

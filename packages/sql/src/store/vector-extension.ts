@@ -2,11 +2,8 @@ import type { RawBuilder } from "kysely";
 import type { Database } from "../database/database.js";
 import { ITEM_PARTS } from "./item-row.js";
 
-/** Rewriting up to this many rows locks the table for only a moment. */
-const MAX_CONVERTED_PARTS = 1000;
-
 /**
- * Installs the database's vector extension, and gives the column its type while the table is still small.
+ * Installs the database's vector extension, and gives the column its type while the table is still empty.
  * Searches are correct without either, so nothing fails if this role may not.
  */
 export async function installVectorExtension(db: Database): Promise<void> {
@@ -19,7 +16,12 @@ export async function installVectorExtension(db: Database): Promise<void> {
     const [found] = await db.query(compile(find));
     const steps = found && conversion?.(ITEM_PARTS, "embedding", found.place);
     if (!steps || (await db.query(compile(steps.isDue))).length === 0) return;
-    const beyond = sql.kysely.selectFrom("item_parts").select("part").limit(1).offset(MAX_CONVERTED_PARTS);
-    if ((await db.query(sql.compile(beyond))).length === 0) await db.batch(steps.convert.map(compile));
+    const anyPart = sql.compile(sql.kysely.selectFrom("item_parts").select("part").limit(1));
+    if ((await db.query(anyPart)).length > 0) return;
+    await db.transaction(function* () {
+      const results = yield [...steps.convert.map(compile), anyPart];
+      // A snapshot from before the rewrite, such as a backup's, would not see the rows.
+      if (results.at(-1)?.rows.length) throw new Error("The table is no longer empty.");
+    });
   } catch {}
 }

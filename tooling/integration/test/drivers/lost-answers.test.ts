@@ -1,6 +1,6 @@
 import { select } from "@threadkeep/sql";
 import { runSql } from "@threadkeep/test-databases";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import {
   countOf,
   expectFailure,
@@ -119,6 +119,14 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
     },
   );
 
+  it("takes a TLS error in mid-request for a lost answer, not for a wrong setting", async () => {
+    const { createDriver } = await import(setup.driver);
+    const driver = createDriver(place().target);
+    onTestFinished(() => driver.close());
+    const error = Object.assign(new Error("bad record"), { code: "ERR_SSL_DECRYPTION_FAILED_OR_BAD_RECORD_MAC" });
+    expect(driver.classify(error).kind).toBe("lost");
+  });
+
   it("says so when it cannot find out", async () => {
     const { db, proxy, add, count } = await counterBehindProxy({ silenceMs: 100_000, timeoutMs: 200 });
     void proxy.dropCommitAnswer().then(() => proxy.refuse());
@@ -128,10 +136,13 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
     expect(await count()).toBe(2);
   });
 
-  it("keeps writing after its receipts were removed or rolled back", async () => {
+  it("keeps writing after its receipts were removed, rolled back or moved on", async () => {
     const { db, add, count, run, receipts } = await counterBehindProxy();
     await db.batch([add]);
-    for (const damage of [`delete from ${receipts}`, `update ${receipts} set counter = counter - 1`]) {
+    for (const damage of [
+      `delete from ${receipts}`,
+      ...[-1, 5].map((by) => `update ${receipts} set counter = counter + ${by}`),
+    ]) {
       await run(damage);
       expect(await db.batch([add])).toBe(true);
       await run(damage);
@@ -139,7 +150,7 @@ describe.each(serverSetups())("commits whose answer is lost on $name", (setup) =
         yield [add];
       });
     }
-    expect(await count()).toBe(5);
+    expect(await count()).toBe(7);
   });
 
   it("removes its receipts on close, and sweeps only those of processes long gone", async () => {

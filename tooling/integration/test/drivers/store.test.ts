@@ -1,4 +1,5 @@
-import { open as openPostgres } from "@threadkeep/postgres";
+import { createDriver, open as openPostgres } from "@threadkeep/postgres";
+import { openKeep } from "@threadkeep/sql";
 import { open as openSqlite } from "@threadkeep/sqlite";
 import { runSql, testSetups } from "@threadkeep/test-databases";
 import Sqlite from "better-sqlite3";
@@ -24,7 +25,7 @@ async function expectScores({ store }) {
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(testSetups("postgres"))("vectors on $name", (setup) => {
+describe.each(testSetups("postgres"))("searches on $name", (setup) => {
   it("open installs pgvector for a store.index, also from several instances at once", async () => {
     const { target, drop } = await setup.create();
     onTestFinished(drop);
@@ -41,7 +42,7 @@ describe.each(testSetups("postgres"))("vectors on $name", (setup) => {
     return rows[0].udt_name;
   };
 
-  it("a small table takes pgvector's type, under instances that keep running", async () => {
+  it("an empty table takes pgvector's type, under instances that keep running", async () => {
     const { target, drop } = await setup.create();
     onTestFinished(drop);
     const options = { ...INDEXED, tablePrefix: `$$ '"; ` };
@@ -49,17 +50,17 @@ describe.each(testSetups("postgres"))("vectors on $name", (setup) => {
     await using earlier = await openPostgres(target, { ...options, migrate: false });
     await fill(earlier);
     await expectScores(earlier);
+    await earlier.store.deleteNamespace(["n"]);
     expect(await columnType(target)).toBe("_float4");
     await using later = await openPostgres(target, options);
     expect(await columnType(target)).toBe("vector");
     for (const keep of [later, earlier]) {
-      await expectScores(keep);
       await fill(keep);
       await expectScores(keep);
     }
   });
 
-  it("a table that is large, or in use for long, keeps its type until the documented statement", async () => {
+  it("a table that has rows, or is in use for long, keeps its type until the documented statement", async () => {
     const { target, drop } = await setup.create();
     onTestFinished(drop);
     await (await openPostgres(target)).close();
@@ -69,12 +70,32 @@ describe.each(testSetups("postgres"))("vectors on $name", (setup) => {
     await using keep = await openPostgres(target, INDEXED);
     await fill(keep);
     await backup.end();
-    const put = (_, key) => ({ type: "put", namespace: ["many"], key: `${key}`, value: { text: "east" } });
-    await keep.store.batch(Array.from({ length: 1001 }, put));
     await (await openPostgres(target, INDEXED)).close();
     expect(await columnType(target)).toBe("_float4");
     await runSql(target, "alter table threadkeep_item_parts alter embedding type vector");
     await expectScores(keep);
+  });
+
+  it("a search finds a range that stops being crowded between its statements", async () => {
+    const { target, drop } = await setup.create();
+    onTestFinished(drop);
+    const driver = createDriver(target);
+    await using keep = await openKeep(() => driver, { sweeper: false });
+    const put = (_, key) => ({ type: "put", namespace: ["n"], key: `${key}`, value: {} });
+    await keep.store.batch(Array.from({ length: 1001 }, put));
+    const removal = { sql: `delete from threadkeep_items where address = '["n","0"]'`, parameters: [] };
+    const read = driver.read.bind(driver);
+    driver.read = (steps) =>
+      read(
+        (function* () {
+          const first = yield steps.next([]).value;
+          yield [removal];
+          let next = steps.next(first);
+          while (!next.done) next = steps.next(yield next.value);
+          return next.value;
+        })(),
+      );
+    expect(await keep.store.search(["n"])).toHaveLength(10);
   });
 
   it("the same rows serve before and after pgvector is installed, in any schema", async () => {
