@@ -16,6 +16,9 @@ export async function connect(driver: Driver, options: OpenOptions = {}): Promis
     const sql = new SqlBuilder(driver.dialect, tableNamesOf(options, driver.ddl), options.clockOffset);
     const retrier = new Retrier(driver, timeoutOf(options));
     await ensureSchema(driver, retrier, sql, options.migrate !== false);
+    const { findSharding } = driver.dialect;
+    const found = findSharding && (await retrier.run(() => driver.query(sql.compile(sql.raw(findSharding)))));
+    sql.sharded = Boolean(found?.length);
     return new DriverDatabase(driver, retrier, sql);
   } catch (error) {
     await driver.close();

@@ -32,7 +32,10 @@ export interface Dialect {
    * Leave it out if `select distinct` does that.
    */
   distinct?(range: DistinctRange): RawBuilder<unknown>;
-  /** Returns a row if the tables may be sharded, so that a subquery can refer to an outer row only by its key. */
+  /**
+   * Returns a row if the tables may be sharded. Then `unnest`, `opaque` and `distinct` are not used, and a subquery
+   * refers to an outer row only by its key.
+   */
   readonly findSharding?: RawBuilder<unknown>;
   /** How a `vector` column is written and read. Default: as little-endian 32-bit floats. */
   readonly vectors?: VectorFormat;

@@ -60,7 +60,7 @@ export function prepareInsert<Input, TableName extends keyof Tables, Name extend
     sizeOf,
   );
   const { unnest } = sql.dialect;
-  if (!unnest || names.some((name) => typeOf(name) === "vector")) return fromValues;
+  if (!unnest || sql.sharded || names.some((name) => typeOf(name) === "vector")) return fromValues;
 
   const fromArrays = sql.prepare((p: Parameter<readonly Input[]>) => {
     const arrays = names.map((name) => {

@@ -29,6 +29,8 @@ export class SqlBuilder {
   readonly kysely: Kysely<Tables>;
   /** The database's clock in milliseconds. */
   readonly now: RawBuilder<number>;
+  /** Whether the tables may be sharded. It is set on opening, before any of the engines' statements is built. */
+  sharded = false;
 
   constructor(
     readonly dialect: Dialect,

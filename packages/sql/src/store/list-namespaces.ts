@@ -7,7 +7,6 @@ import { EVERY_ROW } from "./narrowing.js";
 import type { Listing } from "./requests.js";
 import { ADDRESSES, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
-import type { StoreTools } from "./store-tools.js";
 
 type PathRow = { path: Buffer; live: number | null };
 
@@ -15,7 +14,7 @@ type PathRow = { path: Buffer; live: number | null };
 const MAX_PATHS = 1024;
 
 /** The namespaces that hold a live item, in order. */
-export function* listNamespaces({ selections, sharding }: StoreTools, listing: Listing): Steps<string[][]> {
+export function* listNamespaces(selections: Selections, listing: Listing): Steps<string[][]> {
   const { under, prefix, suffix, maxDepth, limit } = listing;
   const listed: string[][] = [];
   let toSkip = listing.offset;
@@ -23,7 +22,7 @@ export function* listNamespaces({ selections, sharding }: StoreTools, listing: L
   let selection: Selection = { ...rangeUnder(under), narrowing: EVERY_ROW };
   for (let size = Math.min(toSkip + limit, MAX_PATHS); limit > 0; size = Math.min(2 * size, MAX_PATHS)) {
     const paths = yield* select(
-      (sharding.found ? nextPathsOnShards : nextPaths)(selections, { ...selection, limit: size }),
+      (selections.sql.sharded ? nextPathsOnShards : nextPaths)(selections, { ...selection, limit: size }),
     );
     for (const { path, live } of paths) {
       if (!live) continue;

@@ -2,8 +2,8 @@ import { bestSimilarity } from "@threadkeep/core/internal";
 import { sql as raw } from "kysely";
 import { type Steps, select } from "../database/statement.js";
 import { groupsToLoad, type ItemReader } from "./item-reader.js";
-import { ITEM_PARTS, ITEMS, type ItemRow, idOf, itemColumns } from "./item-row.js";
-import { type Page, pageClause } from "./newest-first.js";
+import { ITEM_PARTS, ITEMS, type ItemRow, idOf } from "./item-row.js";
+import { type Page, selectPage } from "./page.js";
 import { compareRecency } from "./ranking.js";
 import { type Place, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
@@ -32,11 +32,11 @@ export function* nearestInDatabase(
 ): Steps<Near[]> {
   const input = { ...selection, query: similarity.toParameter(vector) };
   const statement = selections.statement(`nearest ${place}`, input, ({ p, count, inRange, isCandidate }) => {
-    return raw<Near>`select ${itemColumns(selections.sql)}, similarity from (
-      select item as found, coalesce(${similarity.column(p, place)}, ${raw.lit(NO_VECTORS)}) as similarity
-      from ${ITEMS} where ${inRange} and ${isCandidate}
-      order by similarity desc, updated_at desc, ordinal desc, item desc ${pageClause(count)}
-    ) as page join ${ITEMS} on item = found`;
+    return selectPage<Near, typeof input>(selections.sql, count, {
+      where: raw`${inRange} and ${isCandidate}`,
+      similarity: raw`coalesce(${similarity.column(p, place)}, ${raw.lit(NO_VECTORS)})`,
+      orderBy: raw`similarity desc, updated_at`,
+    });
   });
   return (yield* select(statement)).sort(
     (left, right) => right.similarity - left.similarity || compareRecency(left, right),

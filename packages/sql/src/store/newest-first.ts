@@ -1,16 +1,11 @@
 import { type RawBuilder, sql as raw } from "kysely";
 import { LRUCache } from "lru-cache";
 import { type Statement, type Steps, select } from "../database/statement.js";
-import { ITEMS, type ItemRow, itemColumns } from "./item-row.js";
+import { ITEMS, type ItemRow } from "./item-row.js";
 import { EVERY_ROW } from "./narrowing.js";
+import { type Page, selectPage } from "./page.js";
 import { compareRecency } from "./ranking.js";
-import type { Clauses, Selection, Selections } from "./selections.js";
-
-/** Which rows of an ordered selection to read. */
-export interface Page {
-  readonly limit: number;
-  readonly offset: number;
-}
+import type { Selection, Selections } from "./selections.js";
 
 /**
  * - `small`: sorts the range, and gives no rows if it is crowded.
@@ -81,7 +76,6 @@ export class NewestFirst {
     return yield* this.#rows(page);
   }
 
-  /** Sorted here, because a database would copy whole rows to a temporary table for it. */
   *#rows(page: Page): Steps<ItemRow[]> {
     return (yield* select(this.#statement(page))).sort(compareRecency);
   }
@@ -101,11 +95,7 @@ export class NewestFirst {
         }[plan];
         // `+ 0` keeps planners from the recency index.
         const time = plan === "flat" || plan === "recent" ? raw`updated_at` : raw`updated_at + 0`;
-        // The inner select needs only an index, so that just one page of rows is read from the table.
-        return raw<ItemRow>`select ${itemColumns(this.#selections.sql)} from (
-        select item as found from ${ITEMS} where ${isCandidate} and ${where}
-        order by ${time} desc, ordinal desc, item desc ${pageClause(count)}
-      ) as page join ${ITEMS} on item = found`;
+        return selectPage(this.#selections.sql, count, { where: raw`${isCandidate} and ${where}`, orderBy: time });
       },
     );
   }
@@ -119,11 +109,6 @@ export class NewestFirst {
           where ${inRange}) as sampled`;
     });
   }
-}
-
-/** The end of a statement that reads a {@link Page}. */
-export function pageClause<Input extends Page>(count: Clauses<Input>["count"]): RawBuilder<unknown> {
-  return raw`limit ${count(({ limit }) => limit)} offset ${count(({ offset }) => offset)}`;
 }
 
 function crowded(inRange: RawBuilder<unknown>): RawBuilder<unknown> {

@@ -19,7 +19,6 @@ export async function runBatch(tools: StoreTools, requests: readonly Request[]):
   const queries = requests.flatMap((request) => (request.type === "search" && request.meaning) || []);
   const embedding = tools.indexer.embed(embeddings, queries);
   if (embedding) await Promise.all([embedding, queries.length > 0 && tools.similarity.extension.refresh()]);
-  if (requests.some(({ type }) => type === "listNamespaces")) await tools.sharding.refresh();
   if (!requests.some(isWrite)) return readAll(tools, requests as readonly Read[]);
   if (!requests.every(isWrite)) return tools.context.db.transaction(() => inOrder(tools, requests));
   if (!(await tools.writer.commit(requests))) throw versionConflict();
@@ -53,7 +52,7 @@ async function readAll(tools: StoreTools, requests: readonly Read[]): Promise<un
 async function read(tools: StoreTools, request: Read): Promise<unknown> {
   const { db } = tools.context;
   if (request.type === "get") return getItem(tools, request);
-  if (request.type === "listNamespaces") return db.read(() => listNamespaces(tools, request));
+  if (request.type === "listNamespaces") return db.read(() => listNamespaces(tools.selections, request));
   const startedAt = performance.now();
   const hits = await db.read(() => new SearchRun(tools, request).hits());
   return (request.refresh ? await tools.refresher.refresh(hits, startedAt) : hits).map(searchItemOf);
@@ -74,7 +73,7 @@ function* inOrder(tools: StoreTools, requests: readonly Request[]): Steps<unknow
 
 function* readWithin(tools: StoreTools, request: Read): Steps<unknown> {
   const { reader, refresher } = tools;
-  if (request.type === "listNamespaces") return yield* listNamespaces(tools, request);
+  if (request.type === "listNamespaces") return yield* listNamespaces(tools.selections, request);
   const startedAt = performance.now();
   if (request.type === "search") {
     const hits = yield* new SearchRun(tools, request).hits();

@@ -60,7 +60,7 @@ export class Selections {
     // A null digest makes the narrowing null, which must pass. `coalesce` also keeps planners from the expiry index,
     // and from guessing that so few rows pass that they might as well sort them all.
     const narrowed = narrowing === EVERY_ROW ? raw`` : raw`${narrowing.toSql(next, this.sql.dialect)} and `;
-    const { opaque = (parameter) => parameter } = this.sql.dialect;
+    const opaque = (!this.sql.sharded && this.sql.dialect.opaque) || ((parameter: RawBuilder<unknown>) => parameter);
     const bound = (name: keyof PathRange) =>
       opaque(
         p((input) => input[name]),

@@ -4,7 +4,6 @@ import { ItemReader } from "./item-reader.js";
 import { ItemUpkeep } from "./item-upkeep.js";
 import { ItemWriter } from "./item-writer.js";
 import { RememberedPlans } from "./newest-first.js";
-import { Probe } from "./probe.js";
 import { Refresher } from "./refresher.js";
 import { Selections } from "./selections.js";
 import { Similarity } from "./similarity.js";
@@ -19,7 +18,6 @@ export class StoreTools {
   readonly writer: ItemWriter;
   readonly refresher: Refresher;
   readonly similarity: Similarity;
-  readonly sharding: Probe<unknown>;
   readonly upkeep: ItemUpkeep;
   readonly plans = new RememberedPlans();
   readonly updateTurns = new Turns();
@@ -33,7 +31,6 @@ export class StoreTools {
     this.writer = new ItemWriter(db, this.reader);
     this.refresher = new Refresher(db, this.reader);
     this.similarity = new Similarity(db, this.indexer);
-    this.sharding = new Probe(db, db.sql.dialect.findSharding);
     this.upkeep = new ItemUpkeep(context, this.selections, this.writer.statements);
   }
 }
