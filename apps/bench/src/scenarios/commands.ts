@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { type Metrics, on, type Scenario, timings } from "../harness/scenario.js";
+import { COMMAND } from "../workloads/command.js";
 import { openKeep } from "../workloads/contenders.js";
 import { fillItems } from "../workloads/item-sets.js";
 import { ITEMS_PER_REFERENCE, reference } from "../workloads/items.js";
+import { plainChat, plainMessages } from "../workloads/plain-chat.js";
 import { fillThreads, ownerName } from "../workloads/thread-sets.js";
-import { plainChat, plainMessages } from "./plain-threads.js";
 
-const CLI = fileURLToPath(new URL("../../../cli/bin/threadkeep.js", import.meta.url));
 const OWNERS = 10;
 
 /** Each command's words, and a part of the JSON that it must print. */
@@ -51,7 +50,9 @@ export const everydayCommands: Scenario = {
     const metrics: Metrics = {};
     for (const [name, [words, printed]] of Object.entries(commands(size))) {
       metrics[name] = await trial.time(async () => {
-        const { stdout } = await promisify(execFile)(process.execPath, [CLI, ...words.split(" "), "--json"], { env });
+        const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, ...words.split(" "), "--json"], {
+          env,
+        });
         assert.ok(JSON.stringify(JSON.parse(stdout)).includes(printed), `${words} did not print ${printed}`);
       });
     }

@@ -1,28 +1,10 @@
 import assert from "node:assert/strict";
-import type { Scope } from "@threadkeep/sqlite";
 import { on, type Scenario, timings } from "../harness/scenario.js";
-import { chatGraph, conversation, MESSAGES_PER_TURN, question, thread } from "../workloads/chat.js";
+import { chatGraph, MESSAGES_PER_TURN, question, thread } from "../workloads/chat.js";
 import { openKeep, openSaver, WITH_PEER } from "../workloads/contenders.js";
+import { plainChat, plainMessages, type State } from "../workloads/plain-chat.js";
 import { range, repeat, timeEach } from "../workloads/repeat.js";
 import { fillThreads, ownerName } from "../workloads/thread-sets.js";
-
-type State = { messages: unknown[] };
-
-/** The chat's messages as plain objects. */
-export const plainMessages = (turns: number) =>
-  conversation(turns).map(({ id, type, content }) => ({ id, role: type, content }));
-
-/** An agent loop with no LangGraph: each turn loads the thread, and stores a checkpoint after each message. */
-export function plainChat({ checkpointer }: Scope, id: string, messages: unknown[]): Promise<void> {
-  return repeat(messages.length / MESSAGES_PER_TURN, async (turn) => {
-    const run = checkpointer.run(id);
-    const values = (await run.get<State>())?.values ?? { messages: [] };
-    for (const message of messages.slice(turn * MESSAGES_PER_TURN, (turn + 1) * MESSAGES_PER_TURN)) {
-      values.messages.push(message);
-      await run.put({ values });
-    }
-  });
-}
 
 const longThread: Scenario = {
   name: "plain-thread",

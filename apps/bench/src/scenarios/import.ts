@@ -2,15 +2,14 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { diskBytes } from "../harness/place.js";
 import { type Dataset, on, type Scenario, type Trial } from "../harness/scenario.js";
 import { assertThread, CHECKPOINTS_PER_TURN, chatGraph, conversation, question, thread } from "../workloads/chat.js";
+import { COMMAND } from "../workloads/command.js";
 import { openSaver } from "../workloads/contenders.js";
 import { repeat } from "../workloads/repeat.js";
 
-const BIN = fileURLToPath(new URL("bin/threadkeep.js", import.meta.resolve("@threadkeep/cli/package.json")));
 const SOURCE_BYTES = 1e9;
 
 /** Prints the process's peak memory in KiB as it ends. Linux's `maxRSS` may be that of the process that started it. */
@@ -39,7 +38,7 @@ async function threadkeep(trial: Trial, ...args: string[]) {
   const preload = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
   let output = { stdout: "", stderr: "" };
   const ms = await trial.time(async () => {
-    output = await promisify(execFile)(process.execPath, ["--import", preload, BIN, ...args, "--json"]);
+    output = await promisify(execFile)(process.execPath, ["--import", preload, COMMAND, ...args, "--json"]);
   });
   const result: { threads: number; checkpoints: number } = JSON.parse(output.stdout);
   return { ms, result, peakBytes: Number(output.stderr.trim().split("\n").at(-1)) * 1024 };
