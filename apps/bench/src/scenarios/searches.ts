@@ -100,7 +100,7 @@ function timeText(trial: Trial, store: CommonStore, set: ItemSet, within: "user"
 
 /** Puts new items, overwrites and gets old ones, and leaves the data as it was. */
 async function timeWrites(trial: Trial, store: CommonStore, { count }: ItemSet) {
-  const indexes = range(trial.size(4000, 40));
+  const indexes = range(trial.size(10_000, 40));
   const added = indexes.map((at) => itemAt(count + at, count));
   const { put } = await timePutsAndGets(trial, store, added, CALLERS);
   const remove = ({ namespace, key }: Found) => store.delete(namespace, key);
@@ -132,7 +132,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       timed(`\`put\`, 32 callers, ${among}`, "put", 3),
       timed(`\`put\` over an item, 32 callers, ${among}`, "overwrite", 3),
       timed(`\`get\`, 32 callers, ${among}`, "get", 4),
-      { label: `Disk of ${commas(items)} items`, metric: "disk", unit: "bytes" },
+      { label: `Disk of ${commas(items)} items, after such puts`, metric: "disk", unit: "bytes" },
       ...(smaller
         ? [
             timed(`A filter within any user, mostly from disk, ${among}`, "anyUser"),
