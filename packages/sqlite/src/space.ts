@@ -1,8 +1,9 @@
 import { once, type Reclaim, type Steps } from "@threadkeep/sql";
 import Sqlite from "better-sqlite3";
 
-/** Pages given back in one step: a few milliseconds of work. */
-const STEP_PAGES = 256;
+/** How long one step works. A page can take a hundred times as long as another, since SQLite searches its free list. */
+const STEP_MS = 2;
+const PAGES_AT_ONCE = 16;
 /** Fewer free pages than this are not worth three syncs; the next writes use them. */
 const SPARE_PAGES: Record<Reclaim, number> = { large: 128, all: 16, scrub: 0 };
 const INCREMENTAL = 2;
@@ -14,13 +15,22 @@ export function reclaimStep(db: Sqlite.Database, what: Reclaim): boolean {
   const free = numberOf(db, "freelist_count");
   if (free < SPARE_PAGES[what]) return false;
   if (free > 0 && numberOf(db, "auto_vacuum") === INCREMENTAL) {
-    db.exec(`pragma incremental_vacuum(${STEP_PAGES})`);
-    if (free > STEP_PAGES) return true;
+    if (db.transaction(() => vacuumAwhile(db)).immediate()) return true;
   }
   // The file shrinks, and the log forgets, only at a checkpoint. If a reader stands in its way, a later one does it.
   const blocked = numberOf(db, "wal_checkpoint(truncate)") === 1;
   if (blocked && what === "scrub") throw new Sqlite.SqliteError("The log is in use.", "SQLITE_BUSY");
   return false;
+}
+
+/** Says whether free pages are left. */
+function vacuumAwhile(db: Sqlite.Database): boolean {
+  const end = performance.now() + STEP_MS;
+  do {
+    db.exec(`pragma incremental_vacuum(${PAGES_AT_ONCE})`);
+    if (numberOf(db, "freelist_count") === 0) return false;
+  } while (performance.now() < end);
+  return true;
 }
 
 /**
