@@ -185,6 +185,8 @@ export class SqlCheckpointer implements Checkpointer {
     const id = checkOptionalId(address.checkpointId);
     // Once a run has its position, the writes under way are its own, or it has lost anyway.
     if (!caller.run?.position) await this.#writer.caughtUp(caller.threadId);
+    // Taken first: the run's own write may create the thread while this read is under way.
+    const expected = caller.run?.position?.incarnation ?? null;
     const memory = this.#memory(caller);
     const { found, loaded } = await withinEpoch(async () => {
       const found = await reader.find(memory, this.#access, namespace, id);
@@ -198,7 +200,7 @@ export class SqlCheckpointer implements Checkpointer {
       const { incarnation = null, revision = 0, head_seq } = found?.state ?? {};
       const fork = namespace === "" && loaded !== null && loaded.slot.seq !== head_seq;
       run.position ??= { incarnation, revision, fork, hasWritten: false };
-      if (run.position.incarnation !== null && run.position.incarnation !== incarnation) {
+      if (expected !== null && expected !== incarnation) {
         run.failure ??= threadDeleted();
         throw run.failure;
       }
