@@ -35,8 +35,12 @@ function sqliteSaver(path = "official.db") {
   return saver;
 }
 
+/** A pool's `end` resolves before its sockets close, so dropping the database may still end one with an error. */
+const ignoreErrorsOf = (pool) => pool.on("error", () => {});
+
 async function postgresSaver(url, schema) {
   const saver = PostgresSaver.fromConnString(url, { schema });
+  ignoreErrorsOf(saver.pool);
   onTestFinished(() => saver.end());
   await saver.setup();
   return saver;
@@ -257,6 +261,7 @@ describe.each(testSetups("postgres", "pgbouncer"))("from the official packages o
       texts.map((text) => [text.includes("cat") ? 3 : 0.25, text.includes("dog") ? 2 : 0, 1]);
     const index = { dims: 3, fields: ["text", "tags[*]"] };
     const official = new PostgresStore({ connectionOptions: url, index: { ...index, embed } });
+    ignoreErrorsOf(official.core.pool);
     onTestFinished(() => official.stop());
     await official.setup();
     await official.put(["users", "앨리스"], "cat", { text: "a cat", tags: ["pet", "small"] }, undefined, { ttl: 90 });

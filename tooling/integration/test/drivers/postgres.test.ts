@@ -6,9 +6,12 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { countOf, exercise, expectFailure, increment, openKeep, ownDatabase, sharedDatabase } from "./support.js";
 import { makeCertificate, withParameters } from "./tls.js";
 
+/** A pool's `end` resolves before its sockets close, so dropping the database may still end one with an error. */
+const ignoreErrorsOf = (pool) => pool.on("error", () => {});
+
 function poolOf(connectionString, options = {}) {
   const pool = new pg.Pool({ connectionString, ...options });
-  onTestFinished(() => pool.ending || pool.end());
+  onTestFinished(() => ignoreErrorsOf(pool).ending || pool.end());
   return pool;
 }
 
@@ -101,6 +104,7 @@ describe.each(testSetups("postgres"))("$name", (setup) => {
     // Their pools end without waiting, and would throw if their database were dropped straight after this test.
     const { target } = place();
     const [saver, store] = [PostgresSaver.fromConnString(target), PostgresStore.fromConnString(target)];
+    for (const pool of [saver.pool, store.core.pool]) ignoreErrorsOf(pool);
     onTestFinished(() => Promise.all([saver.end(), store.stop()]));
     await saver.setup();
     const keep = await openKeep(setup, { target });
