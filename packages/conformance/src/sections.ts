@@ -9,6 +9,7 @@ import { scopeTests } from "./keep/scope.js";
 import { upkeepTests } from "./keep/upkeep.js";
 import { modelTests } from "./model/model-tests.js";
 import { STORE_SECTIONS } from "./store/index.js";
+import { orderTests } from "./threads/order.js";
 import { retentionTests } from "./threads/retention.js";
 import { threadTests } from "./threads/threads.js";
 import { threadTtlTests } from "./threads/ttl.js";
@@ -25,6 +26,7 @@ export const SECTIONS: Record<string, Section> = {
   "shared content": sharingTests,
   values: valueTests,
   threads: threadTests,
+  "order of calls": orderTests,
   "thread TTL": threadTtlTests,
   retention: retentionTests,
   ...STORE_SECTIONS,

@@ -27,7 +27,10 @@ export type Reach<Share> = "all" | "none" | { readonly only: Share };
 export interface Upkeep<Share> {
   /** Removes or trims one bounded batch of at most `limit`. `more` says that another batch may find work. */
   sweepBatch(limit: number): Promise<{ count: number; more: boolean }>;
-  /** Removes all of a share, in bounded batches, and resolves to the number removed. */
+  /**
+   * Removes all of a share, in bounded batches, and resolves to the number removed. It does not stop for `close`:
+   * nothing else would finish it, and it is bounded by one user's data.
+   */
   erase(share: Share): Promise<number>;
   /** Gives the policy's TTL to what was created under none, in bounded batches, and resolves to the number. */
   applyTtl(dryRun: boolean): Promise<number>;
@@ -37,6 +40,8 @@ export interface Upkeep<Share> {
 /** Threads and their checkpoints. */
 export interface ThreadEngine extends Upkeep<string> {
   view(reach: Reach<string>): { checkpointer: Checkpointer; threads: Threads };
+  /** Does work after this instance's earlier calls on some threads, and before its later ones. */
+  inTurn<Value>(ids: readonly string[], work: () => Promise<Value>): Promise<Value>;
   sizes(): Promise<Pick<Stats, "checkpoints" | "largestThreads">>;
 }
 

@@ -136,7 +136,7 @@ export class SqlKeep implements Keep {
     records: Iterable<unknown> | AsyncIterable<unknown>,
     options: TransferOptions = {},
   ): Promise<RestoreResult> {
-    this.#inserter ??= new ThreadInserter(this.#context.db);
+    this.#inserter ??= new ThreadInserter(this.#context.db, this.#threadEngine);
     return new Restoration(this.#context, this.#storeEngine, this.#inserter, options).run(records);
   }
 

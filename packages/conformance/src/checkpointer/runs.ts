@@ -48,17 +48,20 @@ export const runTests: Section = (test) => {
       async (threadId) => (await keep.checkpointer.run(threadId).get())?.id,
       async (threadId) => (await listed(keep, { threadId }))[0],
       async (threadId) => headOf((await keep.threads.copy(threadId, "copy")).id),
-      async (threadId) => (await keep.threads.get(threadId))?.metadata.last,
     ];
     for (const [at, call] of calls.entries()) {
       const threadId = `t${at}`;
-      const put = (id: string) => keep.checkpointer.put({ threadId, id, values: {} }, { metadata: { last: id } });
+      const run = keep.checkpointer.run(threadId);
+      const put = (id: string) => run.put({ id, values: {} });
       const writing = put("a")
         .then(() => put("b"))
         .then(() => put("c"));
       const [seen] = await Promise.all([call(threadId), writing]);
       expect(seen).toBe("c");
     }
+    const label = (last: string) => keep.checkpointer.put({ threadId: "labelled", values: {} }, { metadata: { last } });
+    const [, thread] = await Promise.all([label("a").then(() => label("b")), keep.threads.get("labelled")]);
+    expect(thread?.metadata).toEqual({ last: "b" });
     await Promise.all([keep.checkpointer.put({ threadId: "gone", values: {} }), keep.threads.delete("gone")]);
     expect(await keep.threads.get("gone")).toBeNull();
   });

@@ -41,6 +41,16 @@ export const lifetimeTests: Section = (test) => {
     expect((await sweep).threads).toBe(50 - left);
   });
 
+  test("close lets an erase under way finish, over many batches", async ({ open }) => {
+    const keep = await open();
+    const share = { owner: "alice", namespace: ["alice"] };
+    const { threads, store } = keep.scope(share);
+    await Promise.all(range(300).flatMap((n) => [threads.create(n), store.put(share.namespace, `key${n}`, {})]));
+    const [erased] = await Promise.all([keep.erase(share), keep.close()]);
+    expect(erased).toEqual({ threads: 300, items: 300 });
+    expect(await (await open()).stats()).toMatchObject({ threads: 0, items: 0 });
+  });
+
   test("every call after close is refused, and other instances carry on", async ({ open }) => {
     const [keep, other] = [await open(), await open()];
     await say(keep, "t", ["a"]);

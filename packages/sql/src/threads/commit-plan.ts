@@ -1,6 +1,7 @@
 import { ThreadkeepError } from "@threadkeep/core";
 import { revive, type Tree, threadDeleted } from "@threadkeep/core/internal";
 import type { Tables } from "../schema/tables.js";
+import type { Queue } from "./call-order.js";
 import {
   type CheckpointEntry,
   checkpointBody,
@@ -28,6 +29,8 @@ export interface RunState {
   position?: RunPosition;
   /** Once set, every later write of the run fails with it. */
   failure?: ThreadkeepError;
+  /** Where its last write waited. */
+  queue?: Queue;
 }
 
 /** What a writer asks for its thread. */

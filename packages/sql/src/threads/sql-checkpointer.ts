@@ -24,6 +24,7 @@ import {
   reviveAll,
   threadDeleted,
 } from "@threadkeep/core/internal";
+import type { CallOrder } from "./call-order.js";
 import type { RunState, WriterSettings } from "./commit-plan.js";
 import { HistoryCursor, type Loaded, readChannelHistory, type Selection } from "./history.js";
 import { ThreadMemory } from "./memory.js";
@@ -32,7 +33,6 @@ import { withinEpoch } from "./reader.js";
 import { readThreads } from "./thread-pages.js";
 import { type Access, threadName } from "./thread-row.js";
 import { captureCheckpoint, captureSettings, captureWrites, checkNamespace, checkOptionalId } from "./write-input.js";
-import type { Writer } from "./writer.js";
 
 /** Who is calling: a run, or a single call outside any. */
 interface Caller {
@@ -52,19 +52,19 @@ const LIST = ["threadId", "namespace", "checkpointId", "before", "filter", "limi
 /** `keep.checkpointer`, or a scope's. */
 export class SqlCheckpointer implements Checkpointer {
   readonly #parts: ThreadParts;
-  readonly #writer: Writer;
+  readonly #order: CallOrder;
   readonly #access: Access;
   readonly #types: ValueTypes | undefined;
 
-  constructor(parts: ThreadParts, writer: Writer, access: Access, types?: ValueTypes) {
+  constructor(parts: ThreadParts, order: CallOrder, access: Access, types?: ValueTypes) {
     this.#parts = parts;
-    this.#writer = writer;
+    this.#order = order;
     this.#access = access;
     this.#types = types;
   }
 
   withTypes(types: ValueTypes): Checkpointer {
-    return new SqlCheckpointer(this.#parts, this.#writer, this.#access, types);
+    return new SqlCheckpointer(this.#parts, this.#order, this.#access, types);
   }
 
   run(threadId: ThreadId, options: RunOptions = {}): Run {
@@ -113,7 +113,7 @@ export class SqlCheckpointer implements Checkpointer {
     };
     let wanted = limit === undefined ? Number.POSITIVE_INFINITY : checkCount(limit, "limit");
     for await (const id of "threadId" in options ? [checkThreadId(threadId)] : this.#allThreadIds()) {
-      await this.#writer.caughtUp(id);
+      await this.#order.caughtUp(id, this.#access.owner);
       const memory = this.#memory({ threadId: id });
       const cursor = new HistoryCursor(reader, memory, this.#access, selection, wanted);
       while (wanted > 0 && !cursor.done) {
@@ -184,7 +184,7 @@ export class SqlCheckpointer implements Checkpointer {
     const namespace = checkNamespace(address.namespace);
     const id = checkOptionalId(address.checkpointId);
     // Once a run has its position, the writes under way are its own, or it has lost anyway.
-    if (!caller.run?.position) await this.#writer.caughtUp(caller.threadId);
+    if (!caller.run?.position) await this.#order.caughtUp(caller.threadId, this.#access.owner);
     // Taken first: the run's own write may create the thread while this read is under way.
     const expected = caller.run?.position?.incarnation ?? null;
     const memory = this.#memory(caller);
@@ -222,7 +222,7 @@ export class SqlCheckpointer implements Checkpointer {
     run?.lastIds.set(namespace, checkpointId);
     const write = { access: this.#access, run, settings, namespace, tasks, checkpoint, ifLatest };
     try {
-      await this.#writer.write(memory, write);
+      await this.#order.write(memory, write);
     } catch (error) {
       if (run?.lastIds.get(namespace) === checkpointId) run.lastIds.set(namespace, parentId);
       throw error;
@@ -232,7 +232,7 @@ export class SqlCheckpointer implements Checkpointer {
 
   #putWrites(caller: Caller, input: NewWrites): Promise<void> {
     const memory = this.#memory(caller);
-    return this.#writer.write(memory, {
+    return this.#order.write(memory, {
       access: this.#access,
       run: caller.run,
       settings: caller.settings,

@@ -13,6 +13,7 @@ import {
   checkName,
   checkOptions,
   checkRecord,
+  checkThreadId,
   checkTtl,
   compileFilter,
   invalidInput,
@@ -23,6 +24,7 @@ import { sql } from "kysely";
 import { type Steps, select } from "../database/statement.js";
 import { keyOf } from "../keys.js";
 import { THREAD_TABLES } from "../schema/thread-tables.js";
+import type { CallOrder } from "./call-order.js";
 import type { ThreadParts } from "./parts.js";
 import { deleteThread, lockThread } from "./remove.js";
 import { type Position, positionOf, readThreads, selectThreads, type ThreadSelection } from "./thread-pages.js";
@@ -39,19 +41,18 @@ import {
   toThread,
 } from "./thread-row.js";
 import { trim } from "./trim.js";
-import type { Writer } from "./writer.js";
 
 type Settle = (row: NewThreadRow) => Pick<ThreadRow, "metadata" | "ttl" | "keep_latest">;
 
 /** `keep.threads`, or a scope's. */
 export class SqlThreads implements Threads {
   readonly #parts: ThreadParts;
-  readonly #writer: Writer;
+  readonly #order: CallOrder;
   readonly #access: Access;
 
-  constructor(parts: ThreadParts, writer: Writer, access: Access) {
+  constructor(parts: ThreadParts, order: CallOrder, access: Access) {
     this.#parts = parts;
-    this.#writer = writer;
+    this.#order = order;
     this.#access = access;
   }
 
@@ -59,7 +60,7 @@ export class SqlThreads implements Threads {
     const { calls, db, reads } = this.#parts;
     return calls.run(async () => {
       const name = threadName(id);
-      await this.#writer.caughtUp(name.id);
+      await this.#order.caughtUp(name.id, this.#access.owner);
       const [row] = await db.query(reads.thread({ thread: name.key }));
       this.#access.check(row?.live ? row : null);
       return row?.live ? toThread(row) : null;
@@ -102,9 +103,11 @@ export class SqlThreads implements Threads {
       const row = { ...newThreadRow(name, policy.threads), ...this.#access.ownerColumns };
       const settled = { ...row, ...checkSettings(settings, "threads.create")(row) };
       this.#access.check(null);
-      if (await creations.submit(settled)) return db.read(() => this.#reread(name));
-      // The id is taken, though perhaps by a thread that has expired.
-      return db.transaction(() => this.#insert(name, settled));
+      return this.#change([name], async () => {
+        if (await creations.submit(settled)) return db.read(() => this.#reread(name));
+        // The id is taken, though perhaps by a thread that has expired.
+        return db.transaction(() => this.#insert(name, settled));
+      });
     });
   }
 
@@ -113,16 +116,14 @@ export class SqlThreads implements Threads {
       const name = threadName(id);
       const settle = checkSettings(settings, "threads.update");
       const restartsTimer = settings.ttl !== undefined;
-      await this.#writer.caughtUp(name.id);
-      return this.#parts.db.transaction(() => this.#update(name, settle, restartsTimer));
+      return this.#change([name], () => this.#parts.db.transaction(() => this.#update(name, settle, restartsTimer)));
     });
   }
 
   copy(from: ThreadId, to: ThreadId): Promise<Thread> {
     return this.#parts.calls.run(async () => {
       const [source, target] = [threadName(from), threadName(to)];
-      await this.#writer.caughtUp(source.id);
-      return this.#parts.db.transaction(() => this.#copy(source, target));
+      return this.#change([source, target], () => this.#parts.db.transaction(() => this.#copy(source, target)));
     });
   }
 
@@ -133,20 +134,23 @@ export class SqlThreads implements Threads {
       const { keep = 1 } = checkOptions(options, ["keep"], "threads.prune");
       checkCount(keep, "keep", 1);
       if (!Array.isArray(ids)) throw invalidInput("threads.prune takes an array of thread ids.");
-      const names = Array.from(ids, threadName);
+      const threadIds = Array.from(ids, checkThreadId);
       // One thread outside the scope refuses the whole call, before anything is trimmed.
-      for (const { key } of access.owner === null ? [] : names) {
-        const [row] = await parts.db.query(parts.reads.thread({ thread: key }));
+      const allowed = this.#order.changeEach(access.owner === null ? [] : threadIds, access.owner, async (id) => {
+        const [row] = await parts.db.query(parts.reads.thread({ thread: keyOf(id) }));
         access.check(row?.live ? row : null);
-      }
-      let removed = 0;
-      for (const name of names) {
-        removed += await parts.db.transaction(function* () {
-          const row = yield* lockThread(parts, name, access);
+      });
+      const trimmed = this.#order.changeEach(threadIds, access.owner, async (id) => {
+        await allowed;
+        const count = await parts.db.transaction(function* () {
+          const row = yield* lockThread(parts, threadName(id), access);
           return row ? yield* trim(parts, row, keep) : 0;
         });
-        parts.memories.forget(name.id);
-      }
+        parts.memories.forget(id);
+        return count;
+      });
+      const [counts] = await Promise.all([trimmed, allowed]);
+      const removed = counts.reduce((sum, count) => sum + count, 0);
       if (removed > 0) await parts.db.reclaim("large");
       return removed;
     });
@@ -155,9 +159,14 @@ export class SqlThreads implements Threads {
   delete(id: ThreadId): Promise<void> {
     return this.#parts.calls.run(async () => {
       const name = threadName(id);
-      await this.#writer.caughtUp(name.id);
-      if (await deleteThread(this.#parts, name, this.#access)) await this.#parts.db.reclaim("large");
+      const existed = await this.#change([name], () => deleteThread(this.#parts, name, this.#access));
+      if (existed) await this.#parts.db.reclaim("large");
     });
+  }
+
+  #change<Value>(names: readonly ThreadName[], work: () => Promise<Value>): Promise<Value> {
+    const ids = names.map(({ id }) => id);
+    return this.#order.change(ids, this.#access.owner, work);
   }
 
   /** `null` where the query and the scope have no thread in common. */

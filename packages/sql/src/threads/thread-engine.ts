@@ -7,6 +7,7 @@ import { execute } from "../database/statement.js";
 import type { Context, ThreadEngine } from "../engine.js";
 import { expiryCounts } from "../expiry-counts.js";
 import { keyOf } from "../keys.js";
+import { CallOrder } from "./call-order.js";
 import { ThreadMemories } from "./memory.js";
 import type { ThreadParts } from "./parts.js";
 import { readQueries } from "./read-queries.js";
@@ -41,18 +42,19 @@ export function createThreadEngine(context: Context): ThreadEngine {
     reader: new Reader(db, reads),
     memories: new ThreadMemories(context.cacheBytes),
   };
-  const writer = new Writer(parts);
+  const order = new CallOrder(new Writer(parts), db.writers > 1);
   const sweep = new ThreadSweep(parts);
   return {
     view(reach) {
       const access = new Access(reach);
       return {
-        checkpointer: new SqlCheckpointer(parts, writer, access),
-        threads: new SqlThreads(parts, writer, access),
+        checkpointer: new SqlCheckpointer(parts, order, access),
+        threads: new SqlThreads(parts, order, access),
       };
     },
     sweepBatch: (limit) => sweep.batch(limit),
-    erase: (owner) => erase(parts, keyOf(owner)),
+    erase: (owner) => order.erase(owner, () => erase(parts, keyOf(owner))),
+    inTurn: (ids, work) => order.change(ids, null, work),
     applyTtl: (dryRun) => applyTtl(parts, dryRun),
     expiryCounts: () => expiryCounts(db, "threads"),
     sizes: () => sizes(parts),

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { ThreadkeepError } from "@threadkeep/core";
 import { Batcher } from "../batcher.js";
 import type { Statement } from "../database/statement.js";
@@ -10,7 +9,8 @@ import { stateOf, withinEpoch } from "./reader.js";
 import { purgeExpired } from "./remove.js";
 import { Access, type NewThreadRow, newThreadRow, type ThreadState } from "./thread-row.js";
 
-interface Waiting {
+/** A write, and the caller to answer. */
+export interface Waiting {
   write: Write;
   memory: ThreadMemory;
   resolve(): void;
@@ -25,17 +25,14 @@ interface Commit {
 
 /** Each failed attempt means that another writer succeeded, so only a crowd on one thread could use these up. */
 const ATTEMPTS = 200;
-/** How long a call waits for earlier writes, so that a run that writes without pause cannot hold it up for good. */
-const PATIENCE_MS = 1000;
 const UNRESTRICTED = new Access("all");
 
 /**
- * Commits writes in the order of their calls, one commit at a time for each thread and many threads to a transaction.
+ * Commits writes, those of many threads to a transaction.
  * A commit is planned against the remembered state of its thread, and planned again if the database has another.
  */
 export class Writer {
   readonly #parts: ThreadParts;
-  readonly #queues = new Map<string, { waiting: Waiting[]; drained: Promise<void> }>();
   readonly #batcher: Batcher<Commit, true | undefined>;
 
   constructor(parts: ThreadParts) {
@@ -47,48 +44,8 @@ export class Writer {
     });
   }
 
-  write(memory: ThreadMemory, write: Write): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const waiting = { write, memory, resolve, reject };
-      const { id } = memory.name;
-      const queue = this.#queues.get(id)?.waiting ?? [];
-      queue.push(waiting);
-      if (this.#queues.has(id)) return;
-      // A task's writes wait for the checkpoint that follows them. With nothing to wait for and nobody to share a
-      // commit with, the server can work while the runtime does.
-      const atOnce = write.checkpoint !== undefined && this.#queues.size === 0 && this.#parts.db.writers > 1;
-      this.#queues.set(id, { waiting: queue, drained: this.#drain(id, queue, atOnce) });
-    });
-  }
-
-  /**
-   * Waits for the writes to a thread that are under way, and for those that a runtime has chained behind them.
-   * A runtime reports an interrupt or a failure before they are stored, and its caller acts on that at once.
-   */
-  async caughtUp(id: string): Promise<void> {
-    if (!this.#queues.has(id)) return;
-    let timer: NodeJS.Timeout | undefined;
-    const timeIsUp = new Promise<true>((resolve) => {
-      timer = setTimeout(resolve, PATIENCE_MS, true);
-    });
-    for (let queue = this.#queues.get(id); queue; queue = this.#queues.get(id)) {
-      if (await Promise.race([timeIsUp, queue.drained])) break;
-      await nextTurn();
-    }
-    clearTimeout(timer);
-  }
-
-  async #drain(id: string, queue: Waiting[], atOnce: boolean): Promise<void> {
-    if (atOnce) await this.#settle(queue.splice(0), true);
-    while (queue.length > 0) {
-      // A runtime's next checkpoint comes a few microtasks after the last one resolves; it should join this commit.
-      await nextTurn();
-      await this.#settle(queue.splice(0));
-    }
-    this.#queues.delete(id);
-  }
-
-  async #settle(group: Waiting[], atOnce = false): Promise<void> {
+  /** Commits some writes to one thread and answers their callers. A thread must have one commit under way at a time. */
+  async settle(group: Waiting[], atOnce: boolean): Promise<void> {
     const { memory } = group.at(-1) as Waiting;
     const writes = group.map(({ write }) => write);
     let refused: ReadonlyMap<Write, unknown>;

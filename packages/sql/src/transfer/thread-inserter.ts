@@ -1,5 +1,6 @@
 import type { Database } from "../database/database.js";
 import type { Steps } from "../database/statement.js";
+import type { ThreadEngine } from "../engine.js";
 import { isLive } from "../threads/read-queries.js";
 import { lockThreads } from "../threads/remove.js";
 import { type WriteQueries, writeQueries } from "../threads/write-queries.js";
@@ -8,16 +9,20 @@ import type { StoredThread } from "./stored-thread.js";
 /** Inserts whole threads with the times that they bring. */
 export class ThreadInserter {
   readonly #db: Database;
+  readonly #engine: ThreadEngine;
   readonly #writes: WriteQueries;
 
-  constructor(db: Database) {
+  constructor(db: Database, engine: ThreadEngine) {
     this.#db = db;
+    this.#engine = engine;
     this.#writes = writeQueries(db.sql);
   }
 
   /** Commits those of the threads whose id is free, and resolves to them. */
   async insert(threads: readonly StoredThread[]): Promise<Set<StoredThread>> {
-    return threads.length === 0 ? new Set() : this.#db.transaction(() => this.#steps(threads));
+    if (threads.length === 0) return new Set();
+    const ids = threads.map(({ row }): string => JSON.parse(row.id));
+    return this.#engine.inTurn(ids, () => this.#db.transaction(() => this.#steps(threads)));
   }
 
   *#steps(threads: readonly StoredThread[]): Steps<Set<StoredThread>> {

@@ -37,6 +37,14 @@ export function removalTests(test) {
     expect(replays).toEqual(["in,note,in,note", "in,note,in,note"]);
   });
 
+  test("a run after a deleteThread that is not awaited starts afresh, and is kept", async (fixture) => {
+    const saver = fixture.forLangGraph(await fixture.open());
+    const graph = chain({ note: () => logged("note") }).compile(saver);
+    await graph.invoke(logged("old"), on());
+    await Promise.all([saver.checkpointer.deleteThread("t"), graph.invoke(logged("new"), on())]);
+    expect(await valuesOf(graph)).toEqual(logged("new", "note"));
+  });
+
   for (const durability of DURABILITIES) {
     const config = () => on({}, { durability });
 
