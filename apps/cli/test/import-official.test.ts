@@ -8,7 +8,7 @@ import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import { PostgresStore } from "@langchain/langgraph-checkpoint-postgres/store";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { forLangGraph } from "@threadkeep/langgraph";
-import { runSql, testSetups } from "@threadkeep/test-databases";
+import { ignoreErrorsOf, runSql, testSetups } from "@threadkeep/test-databases";
 import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { BIN, collect, databaseOf, enterEmptyDirectory, json, opened, threadkeep } from "./support/cli.js";
 import { approval, chat, delta, on, say, THREADS, writeThreads } from "./support/graphs.js";
@@ -34,9 +34,6 @@ function sqliteSaver(path = "official.db") {
   onTestFinished(() => void saver.db.close());
   return saver;
 }
-
-/** A pool's `end` resolves before its sockets close, so dropping the database may still end one with an error. */
-const ignoreErrorsOf = (pool) => pool.on("error", () => {});
 
 async function postgresSaver(url, schema) {
   const saver = PostgresSaver.fromConnString(url, { schema });

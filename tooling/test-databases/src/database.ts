@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Pool } from "pg";
 
 /** An empty database of a test's own. */
 export interface TestDatabase {
@@ -33,6 +34,11 @@ export async function runSql<Row = Record<string, unknown>>(url: string, sql: st
   } finally {
     await connection.end();
   }
+}
+
+/** A pool's `end` resolves before its sockets close, so dropping the database may still end one with an error. */
+export function ignoreErrorsOf(pool: Pool): Pool {
+  return pool.on("error", () => {});
 }
 
 /** Creates a database on the server at `serverUrl`. `clauses` follow its name in CREATE DATABASE. */

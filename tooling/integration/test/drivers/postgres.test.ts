@@ -1,13 +1,10 @@
 import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import { PostgresStore } from "@langchain/langgraph-checkpoint-postgres/store";
-import { createDatabase, runSql, startServer, testSetups } from "@threadkeep/test-databases";
+import { createDatabase, ignoreErrorsOf, runSql, startServer, testSetups } from "@threadkeep/test-databases";
 import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { countOf, exercise, expectFailure, increment, openKeep, ownDatabase, sharedDatabase } from "./support.js";
 import { makeCertificate, withParameters } from "./tls.js";
-
-/** A pool's `end` resolves before its sockets close, so dropping the database may still end one with an error. */
-const ignoreErrorsOf = (pool) => pool.on("error", () => {});
 
 function poolOf(connectionString, options = {}) {
   const pool = new pg.Pool({ connectionString, ...options });
