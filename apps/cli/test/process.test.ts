@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
@@ -42,6 +42,26 @@ it("writes all of a large output to a pipe, and stops quietly when its reader do
   const child = spawn(process.execPath, [BIN, "export", "--db", "agent.db"]);
   child.stdout.destroy();
   expect(await Promise.all([once(child, "exit"), child.stderr.toArray()])).toEqual([[141, null], []]);
+});
+
+it.each(["SIGINT", "SIGTERM", "SIGHUP"])("leaves no file of an export that %s stops", async (signal) => {
+  await (await opened("@threadkeep/sqlite", "agent.db")).threads.create("t");
+  // Holds the export before its last step, so that the signal cannot come too late.
+  writeFileSync(
+    "hold.mjs",
+    `import fs from "node:fs/promises";
+     import { syncBuiltinESMExports } from "node:module";
+     fs.rename = () => new Promise(() => setInterval(() => console.log("held"), 10));
+     syncBuiltinESMExports();`,
+  );
+  const child = spawn(process.execPath, ["--import", "./hold.mjs", BIN, "export", "all.jsonl", "--db", "agent.db"]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const ended = once(child, "exit");
+  const written = () => readdirSync(".").filter((name) => name.startsWith("all"));
+  await Promise.race([once(child.stdout, "data"), ended]);
+  expect(written()).toEqual([`all.jsonl.${child.pid}.partial`]);
+  child.kill(signal);
+  expect([await ended, written()]).toEqual([[null, signal], []]);
 });
 
 it("serves a graph, and on SIGTERM lets its run end", async () => {

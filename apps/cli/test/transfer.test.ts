@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { forLangGraph } from "@threadkeep/langgraph";
 import { testSetups } from "@threadkeep/test-databases";
 import Database from "better-sqlite3";
@@ -87,17 +87,29 @@ describe.each(testSetups("sqlite"))("export and restore", () => {
     for (const [input, message] of [
       [lines.slice(0, -9), /Line \d+ is not JSON: the file is cut off/],
       [lines.slice(0, lines.lastIndexOf("{")), /cut off/],
-      [Buffer.from(`\ufeff${lines}`, "utf16le"), /Line 1 is not UTF-8/],
-      ['{"some":"json"}', /not the start of a Threadkeep export/],
-      ["", /empty/],
     ]) {
       expect(await threadkeep(["restore", "--db", "copy.db"], { input })).toMatchObject({
         status: 1,
         err: expect.stringMatching(message),
       });
     }
-    expect((await threadkeep(["restore", "absent.jsonl", "--db", "new.db"])).status).toBe(1);
-    expect(existsSync("new.db")).toBe(false);
+  });
+
+  it.each([
+    ["text", "hello", /Line 1 is not JSON/],
+    ["UTF-16", Buffer.from('\ufeff{"type":"start","format":1}', "utf16le"), /Line 1 is not UTF-8/],
+    ["other JSON", '{"some":"json"}', /not the start of a Threadkeep export/],
+    ["null", "null", /not the start of a Threadkeep export/],
+    ["a newer format", '{"type":"start","format":2}', /Upgrade/],
+    ["nothing", "", /empty/],
+  ])("creates no database to restore %s", async (_, input, message) => {
+    writeFileSync("file", input);
+    for (const file of ["file", "-"]) {
+      const result = await threadkeep(["restore", file, "--db", "new.db"], { input });
+      expect(result).toMatchObject({ status: 1, err: expect.stringMatching(message) });
+    }
+    for (const file of ["absent", "."]) expect((await threadkeep(["restore", file, "--db", "new.db"])).status).toBe(1);
+    expect(readdirSync(".")).toEqual(["file"]);
   });
 });
 

@@ -13,4 +13,5 @@ export { type DdlDialect, type NamingOptions, tableNamesOf } from "./schema/ddl.
 export { migrationScript } from "./schema/migrations.js";
 export type { Table } from "./schema/table.js";
 export { SHARD_COLUMNS } from "./schema/tables.js";
+export { checkExportStart } from "./transfer/records.js";
 export { asExport, ThreadDraft } from "./transfer/thread-draft.js";

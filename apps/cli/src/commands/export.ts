@@ -1,13 +1,11 @@
-import { createWriteStream } from "node:fs";
-import { rename, rm, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { ExportSelection, Problem } from "@threadkeep/core";
 import { type Command, Option } from "commander";
 import { namespace } from "../arguments.js";
-import { Failure } from "../failure.js";
 import { requireThreads } from "../find-thread.js";
 import type { Invocation } from "../invocation.js";
 import { toJsonLines } from "../json-lines.js";
+import { writeNewFile } from "../new-file.js";
 import { describeProblem, failIfAny } from "../show/problems.js";
 import { threadsAndItems } from "../terminal/format.js";
 
@@ -45,16 +43,4 @@ export function addExport(program: Command, cli: Invocation): void {
         failIfAny(problems);
       }),
     );
-}
-
-/** The file appears only once it is whole and on disk, and only its owner may read it. */
-async function writeNewFile(path: string, chunks: AsyncIterable<string>): Promise<void> {
-  if (await stat(path).catch(() => false)) throw new Failure(`${path} exists. Remove it, or name another file.`);
-  const partial = `${path}.${process.pid}.partial`;
-  try {
-    await pipeline(chunks, createWriteStream(partial, { flags: "wx", mode: 0o600, flush: true }));
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
 }

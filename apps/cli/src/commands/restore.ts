@@ -12,7 +12,8 @@ export function addRestore(program: Command, cli: Invocation): void {
     .description("add the threads and items of an export; what is already there stays as it is")
     .argument("[file]", "an export, or - for standard input", "-")
     .action(async (file: string) => {
-      // Opened first, so that a mistyped name creates no database.
+      // A missing --db is reported before standard input is waited for.
+      cli.location();
       const handle = file === "-" ? undefined : await open(file);
       const stats = await handle?.stat();
       const input = handle?.createReadStream() ?? cli.terminal.streams.stdin;
@@ -25,9 +26,11 @@ export function addRestore(program: Command, cli: Invocation): void {
         }
       }
       try {
+        // Read first, so that a file that is no export creates no database.
+        const records = await startedExport(fromJsonLines(chunks()));
         const problems: Problem[] = [];
         const result = await cli.withKeep({ creates: true }, (keep) =>
-          keep.restore(fromJsonLines(chunks()), { onDamaged: (problem) => problems.push(problem) }),
+          keep.restore(records, { onDamaged: (problem) => problems.push(problem) }),
         );
         const skipped = { threads: result.skippedThreads.length, items: result.skippedItems };
         const names = skipped.threads > 0 ? `: ${clipped(result.skippedThreads.join(", "), 200)}` : ".";
@@ -43,4 +46,15 @@ export function addRestore(program: Command, cli: Invocation): void {
         await handle?.close();
       }
     });
+}
+
+/** Reads and checks the first record, and resolves to all of them. */
+async function startedExport(records: AsyncGenerator<unknown>): Promise<AsyncIterable<unknown>> {
+  const { checkExportStart } = await import("@threadkeep/sql");
+  const { value: first } = await records.next();
+  checkExportStart(first);
+  return (async function* () {
+    yield first;
+    yield* records;
+  })();
 }

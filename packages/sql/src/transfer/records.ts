@@ -1,5 +1,5 @@
-import { type ExportRecord, LIMITS, type ThreadRecord } from "@threadkeep/core";
-import { checkName, checkRecord, invalidInput, parseTree } from "@threadkeep/core/internal";
+import { type ExportRecord, LIMITS, ThreadkeepError, type ThreadRecord } from "@threadkeep/core";
+import { checkCount, checkName, checkRecord, invalidInput, isPlainObject, parseTree } from "@threadkeep/core/internal";
 import { keyOf } from "../keys.js";
 import { THREAD_TABLES } from "../schema/thread-tables.js";
 import { newToken, type ThreadRow, UNCOUNTED } from "../threads/thread-row.js";
@@ -24,6 +24,17 @@ const LATEST_MS = 8.64e15;
 const LARGEST_COUNTER = 2 ** 52;
 const INT = 2 ** 31;
 const TEXT_BYTES = 6 * 1024 * 1024;
+
+/** Refuses a first record, `undefined` if there is none, that starts no export which this version can restore. */
+export function checkExportStart(record: unknown): void {
+  if (record === undefined) throw invalidInput("There is nothing to restore: the export is empty.");
+  if (!isPlainObject(record) || record.type !== "start") {
+    throw invalidInput("This is not the start of a Threadkeep export.");
+  }
+  if (checkCount(record.format, "format", 1) !== EXPORT_FORMAT) {
+    throw new ThreadkeepError("schema_mismatch", `This version restores format ${EXPORT_FORMAT} only. Upgrade it.`);
+  }
+}
 
 /** A thread's record, then those of its content. */
 export function* toRecords({ row, entries, packs }: StoredThread): Generator<ExportRecord> {

@@ -7,10 +7,10 @@ import {
   type ThreadRecord,
   type TransferOptions,
 } from "@threadkeep/core";
-import { checkCount, invalidInput, isPlainObject } from "@threadkeep/core/internal";
+import { invalidInput, isPlainObject } from "@threadkeep/core/internal";
 import type { Context, StoreEngine } from "../engine.js";
 import { damageHandlerOf } from "./problems.js";
-import { addContent, EXPORT_FORMAT, fromThreadRecord } from "./records.js";
+import { addContent, checkExportStart, fromThreadRecord } from "./records.js";
 import { GROUP, type StoredThread } from "./stored-thread.js";
 import { problemOf } from "./thread-check.js";
 import type { ThreadInserter } from "./thread-inserter.js";
@@ -57,7 +57,7 @@ export class Restoration {
     } finally {
       await this.#commit();
     }
-    if (this.#position === 0) throw invalidInput("There is nothing to restore: the export is empty.");
+    if (this.#position === 0) checkExportStart(undefined);
     if (this.#seen) throw new ThreadkeepError("corrupt", CUT_OFF);
     return this.#result;
   }
@@ -82,10 +82,7 @@ export class Restoration {
       this.#open.missingRows--;
       this.#size += record.body.length;
     } else if (!this.#seen) {
-      if (record.type !== "start") throw invalidInput("It is not the start of a Threadkeep export.");
-      if (checkCount(record.format, "format", 1) !== EXPORT_FORMAT) {
-        throw new ThreadkeepError("schema_mismatch", `This version restores format ${EXPORT_FORMAT} only. Upgrade it.`);
-      }
+      checkExportStart(record);
       this.#seen = { threads: 0, items: 0 };
     } else if (record.type === "thread") {
       this.#startThread(record);
