@@ -10,6 +10,8 @@ export const dialect: Dialect = {
   onDuplicate: () => sql`on duplicate key update`,
   incoming: (column) => sql`values(${sql.id(column)})`,
   position: (bytes, within) => sql`instr(${within}, ${bytes})`,
+  // Under a collation it would decode every character, which takes several times as long.
+  textPosition: (text, within) => sql`instr(cast(${within} as binary), cast(${text} as binary))`,
 };
 
 export const ddl: DdlDialect = {
@@ -17,7 +19,6 @@ export const ddl: DdlDialect = {
     // Every text collation ignores something, if only trailing spaces.
     key: "varbinary(32)",
     sortKey: "varbinary(1024)",
-    bytes: "mediumblob",
     text: "mediumtext",
     vector: "blob",
     int: "int",

@@ -17,7 +17,7 @@ export const dialect: Dialect = {
   incoming: (column) => sql`excluded.${sql.id(column)}`,
   unnest: (array, type) => sql`unnest(${array}::${sql.raw(ddl.columnTypes[type])}[])`,
   position: (bytes, within) => sql`position(${bytes} in ${within})`,
-  opaque: (parameter, type) => sql`(select ${parameter}::${sql.raw(ddl.columnTypes[type])})`,
+  opaque: (value, type) => sql`(select ${value}::${sql.raw(ddl.columnTypes[type])})`,
   distinct: ({ table, column, from, to, limit }) => sql`with recursive skipping (found) as (
       (select ${column} from ${table} where ${column} >= ${from} and ${column} < ${to} order by ${column} limit 1)
       union all
@@ -33,7 +33,6 @@ export const ddl: DdlDialect = {
   columnTypes: {
     key: "bytea",
     sortKey: "bytea",
-    bytes: "bytea",
     text: "text",
     int: "integer",
     bigint: "bigint",

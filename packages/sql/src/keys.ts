@@ -17,9 +17,23 @@ export function keyOfText(names: string, room = 0): Buffer {
   return key;
 }
 
+/** The order of keys of one length. `Buffer.compare` takes several times as long for so few bytes. */
+export function compareKeys(left: Buffer, right: Buffer): number {
+  let at = 0;
+  while (at < left.length - 1 && left[at] === right[at]) at++;
+  return (left[at] as number) - (right[at] as number);
+}
+
 /** Notices a damaged row. Signed, to fit an `int` column. */
 export function checksumOf(text: string, seed = 0): number {
   return crc32(text, seed >>> 0) | 0;
+}
+
+/** FNV-1a over a text and a dot, so that a path hashes alike whether it comes whole or name by name. Easily collides. */
+export function quickHash(text: string, seed = 0x811c9dc5): number {
+  let hash = seed;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return Math.imul(hash ^ 0x2e, 0x01000193);
 }
 
 let lastOrdinal = 0;

@@ -21,7 +21,6 @@ export const ddl: DdlDialect = {
   columnTypes: {
     key: "blob",
     sortKey: "blob",
-    bytes: "blob",
     text: "text",
     int: "integer",
     bigint: "integer",
@@ -31,5 +30,5 @@ export const ddl: DdlDialect = {
   schemas: false,
   // Without a rowid there is one tree less to write, but a row above a quarter of a page spills into a page of its own.
   tableOptions: ({ columns }) =>
-    Object.values(columns).some((type) => /^(text|bytes|vector)/.test(type)) ? "strict" : "strict, without rowid",
+    Object.values(columns).some((type) => /^(text|vector)/.test(type)) ? "strict" : "strict, without rowid",
 };

@@ -13,13 +13,14 @@ import type { Statement, Steps } from "./statement.js";
 /** Migrates or checks the schema and resolves to the database. If that fails, it closes the driver. */
 export async function connect(driver: Driver, options: OpenOptions = {}): Promise<Database> {
   try {
-    const sql = new SqlBuilder(driver.dialect, tableNamesOf(options, driver.ddl), options.clockOffset);
+    const names = tableNamesOf(options, driver.ddl);
+    const builder = (sharded: boolean) => new SqlBuilder(driver.dialect, names, options.clockOffset, sharded);
+    const sql = builder(false);
     const retrier = new Retrier(driver, timeoutOf(options));
     await ensureSchema(driver, retrier, sql, options.migrate !== false);
     const { findSharding } = driver.dialect;
     const found = findSharding && (await retrier.run(() => driver.query(sql.compile(sql.raw(findSharding)))));
-    sql.sharded = Boolean(found?.length);
-    return new DriverDatabase(driver, retrier, sql);
+    return new DriverDatabase(driver, retrier, found?.length ? builder(true) : sql);
   } catch (error) {
     await driver.close();
     throw error;

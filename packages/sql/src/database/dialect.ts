@@ -25,8 +25,10 @@ export interface Dialect {
   unnest?(array: RawBuilder<unknown>, type: keyof ColumnValues): RawBuilder<unknown>;
   /** Where some bytes first occur in others, counted from 1, or 0. */
   position(bytes: RawBuilder<unknown>, within: RawBuilder<unknown>): RawBuilder<number>;
-  /** Hides a bound or a limit from a planner that would otherwise plan the statement anew for each value. */
-  opaque?(parameter: RawBuilder<unknown>, type: "bytes" | "bigint"): RawBuilder<unknown>;
+  /** The same for text, compared exactly. Only whether it is 0 matters. Default: `position`. */
+  textPosition?(text: RawBuilder<unknown>, within: RawBuilder<unknown>): RawBuilder<number>;
+  /** For a database that would plan a statement anew for each value of a bound, or read the clock for each row. */
+  opaque?(value: RawBuilder<unknown>, type: keyof ColumnValues): RawBuilder<unknown>;
   /**
    * Selects the first distinct values of an indexed column, in order, without reading their duplicates.
    * Leave it out if `select distinct` does that.

@@ -13,6 +13,8 @@ export type Fields<Input, Name extends string = string> = Readonly<Record<Name, 
 /** Describes an insert. */
 export interface Insert<Input, Name extends string> {
   readonly fields: Fields<Input, Name>;
+  /** Fields that are usually the same in all rows, and are then sent once. */
+  readonly uniform?: readonly NoInfer<Name>[];
   /** Columns that the database works out. They replace fields of the same name. */
   derive?(fields: Columns<Name>): Columns;
   /** What follows the rows, such as an upsert's assignments. */
@@ -37,7 +39,7 @@ export function properties<Name extends string>(names: readonly Name[]): Fields<
 export function prepareInsert<Input, TableName extends keyof Tables, Name extends keyof Tables[TableName] & string>(
   sql: SqlBuilder,
   table: TableName,
-  { fields, derive, ending = raw``, sizeOf }: Insert<Input, Name>,
+  { fields, uniform = [], derive, ending = raw``, sizeOf }: Insert<Input, Name>,
 ): Many<Input> {
   const names = Object.keys(fields) as Name[];
   const typeOf = (name: Name) => String((TABLES[table] as Table).columns[name]).replace("?", "") as keyof ColumnValues;
@@ -62,17 +64,23 @@ export function prepareInsert<Input, TableName extends keyof Tables, Name extend
   const { unnest } = sql.dialect;
   if (!unnest || sql.sharded || names.some((name) => typeOf(name) === "vector")) return fromValues;
 
-  const fromArrays = sql.prepare((p: Parameter<readonly Input[]>) => {
-    const arrays = names.map((name) => {
-      const [type, read] = [typeOf(name), fields[name]];
-      const array = p((inputs) => ({ type, values: inputs.map(read) }));
-      return raw`${unnest(array, type)} as ${raw.id(name)}`;
+  const fromArrays = (sentOnce: readonly Name[]) =>
+    sql.prepare((p: Parameter<readonly Input[]>) => {
+      const selected = names.map((name) => {
+        const [type, read] = [typeOf(name), fields[name]];
+        const first = p((inputs) => read(inputs[0] as Input));
+        const array = p((inputs) => ({ type, values: inputs.map(read) }));
+        return raw`${sentOnce.includes(name) ? sql.opaque(first, type) : unnest(array, type)} as ${raw.id(name)}`;
+      });
+      const row = rowOf((name) => raw`given.${raw.id(name)}`);
+      return insert(row, raw`select ${listed(row)} from (select ${raw.join(selected)}) as given`);
     });
-    const row = rowOf((name) => raw`given.${raw.id(name)}`);
-    return insert(row, raw`select ${listed(row)} from (select ${raw.join(arrays)}) as given`);
-  });
-  return (inputs) =>
-    takeRows(inputs, sizeOf, MAX_ARRAY_ROWS).flatMap((rows) =>
-      rows.length < LEAST_ARRAY_ROWS ? fromValues(rows) : fromArrays(rows),
-    );
+  const [fromUniform, fromVaried] = [fromArrays(uniform), fromArrays([])];
+  const readers = uniform.map((name) => fields[name]);
+  const statementsOf = (rows: readonly Input[]) => {
+    if (rows.length < LEAST_ARRAY_ROWS) return fromValues(rows);
+    const isUniform = readers.every((read) => rows.every((row) => read(row) === read(rows[0] as Input)));
+    return (isUniform ? fromUniform : fromVaried)(rows);
+  };
+  return (inputs) => takeRows(inputs, sizeOf, MAX_ARRAY_ROWS).flatMap(statementsOf);
 }

@@ -1,4 +1,5 @@
 import { type Compilable, DummyDriver, Kysely, type RawBuilder, sql } from "kysely";
+import type { ColumnValues } from "../schema/table.js";
 import type { Tables } from "../schema/tables.js";
 import type { Dialect } from "./dialect.js";
 import type { SqlParameter, SqlValue, Statement } from "./statement.js";
@@ -29,13 +30,13 @@ export class SqlBuilder {
   readonly kysely: Kysely<Tables>;
   /** The database's clock in milliseconds. */
   readonly now: RawBuilder<number>;
-  /** Whether the tables may be sharded. It is set on opening, before any of the engines' statements is built. */
-  sharded = false;
 
   constructor(
     readonly dialect: Dialect,
     readonly names: TableNames,
     clockOffset?: () => number,
+    /** Whether the tables may be sharded. */
+    readonly sharded = false,
   ) {
     this.kysely = new Kysely<Tables>({
       dialect: {
@@ -64,6 +65,11 @@ export class SqlBuilder {
   ): RawBuilder<Value> {
     const spelt = this.dialect.either?.(condition, then, otherwise);
     return (spelt ?? sql`case when ${condition} then ${then} else ${otherwise} end`) as RawBuilder<Value>;
+  }
+
+  /** A value that the database works out once for a statement, and does not plan by. */
+  opaque(value: RawBuilder<unknown>, type: keyof ColumnValues): RawBuilder<unknown> {
+    return (!this.sharded && this.dialect.opaque?.(value, type)) || value;
   }
 
   /** Compiles a query that is used once. */

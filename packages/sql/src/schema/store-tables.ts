@@ -30,8 +30,8 @@ const items = {
     own_fields: "text?",
     /** The labels and the key as a JSON array, which keeps NUL and lone surrogates. */
     address: "text",
-    /** The value's folded text in UTF-8, by which SQL narrows a text search. Null: it is too long to narrow. */
-    words: "bytes?",
+    /** What a text search must find of the folded text and cannot in `body`. Null: it is too long to narrow. */
+    words: "text?",
     /** The encoded value. Empty if it is in chunks. */
     body: "text",
   },

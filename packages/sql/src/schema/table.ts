@@ -4,8 +4,6 @@ export interface ColumnValues {
   key: Buffer;
   /** At most 1,024 bytes, compared exactly and ordered bytewise, fit for an index. */
   sortKey: Buffer;
-  /** Up to 6 MiB of bytes. */
-  bytes: Buffer;
   /** Up to 6 MiB of well-formed text without NUL, in any script. Never compared or indexed. */
   text: string;
   /** Up to 4,096 floats, in the form of the dialect's `vectors`. */

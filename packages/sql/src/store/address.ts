@@ -1,6 +1,6 @@
 import type { Namespace } from "@threadkeep/core";
 import { checkName, checkNamespace } from "@threadkeep/core/internal";
-import { checksumOf, keyOfText } from "../keys.js";
+import { keyOfText, quickHash } from "../keys.js";
 
 /** Where an item is. */
 export interface Address {
@@ -40,7 +40,9 @@ export function addressOf(namespace: unknown, key: unknown): Address {
  */
 export function itemId(namespace: Namespace, address: string): Buffer {
   const id = keyOfText(address, 4);
-  id.writeInt32BE(id[4] === 0 ? 0 : checksumOf(JSON.stringify(namespace)) | 0x80000000);
+  let hash = 0;
+  for (const label of namespace) hash = quickHash(label, hash);
+  id.writeInt32BE(id[4] === 0 ? 0 : hash | 0x80000000);
   return id;
 }
 

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
-import { encodeTree, foldText, type Tree, textOf } from "@threadkeep/core/internal";
+import { encodeTree, type Tree } from "@threadkeep/core/internal";
 import { nextOrdinal } from "../keys.js";
 import { type Address, pathOf } from "./address.js";
 import { facetsOf } from "./facets.js";
 import { itemChecksum } from "./item-row.js";
+import { wordsOf } from "./words.js";
 
 /** How an item is embedded. */
 export interface Embedding {
@@ -24,7 +25,7 @@ export interface Content {
   readonly chunks: readonly string[];
   readonly checksum: number;
   readonly facets: Buffer | null;
-  readonly words: Buffer | null;
+  readonly words: string | null;
   readonly stamp: number;
   readonly ordinal: number;
   readonly embedding: Embedding;
@@ -34,8 +35,6 @@ export interface Content {
 const MAX_INLINE_CHARACTERS = 64 * 1024;
 /** At most 3 MiB in UTF-8, so that a row stays under 6 MiB and a statement, even in hex, under 16 MiB. */
 const CHUNK_CHARACTERS = 1024 * 1024;
-/** A value with more text has no `words`, and every text search reads it. */
-const MAX_WORDS_BYTES = 256 * 1024;
 
 /** Derives every column from a captured value. */
 export function contentOf(address: Address, tree: Tree, embedding: Embedding): Content {
@@ -48,7 +47,7 @@ export function contentOf(address: Address, tree: Tree, embedding: Embedding): C
     chunks: inline ? [] : chunksOf(text),
     checksum: itemChecksum(address.text, text),
     facets: facetsOf(tree),
-    words: wordsOf(tree),
+    words: wordsOf(tree, inline),
     stamp: randomInt(2 ** 48 - 1),
     ordinal: nextOrdinal(),
     embedding,
@@ -65,12 +64,6 @@ export function rowSizeOf({ address, body, words, facets, embedding }: Content):
 export function sizeOf(content: Content): number {
   const { vectors } = content.embedding;
   return rowSizeOf(content) + content.chunks.length * CHUNK_CHARACTERS + vectors.length * (vectors[0]?.byteLength ?? 0);
-}
-
-function wordsOf(tree: Tree): Buffer | null {
-  const text = textOf(tree);
-  const words = text.length > MAX_WORDS_BYTES ? null : Buffer.from(foldText(text));
-  return words && words.length <= MAX_WORDS_BYTES ? words : null;
 }
 
 function chunksOf(text: string): string[] {

@@ -3,7 +3,8 @@
 import { types } from "node:util";
 import { type Branch, type Condition, Tag, type Tree } from "@threadkeep/core/internal";
 import { sql } from "kysely";
-import { allOf, anyOf, EVERY_ROW, holding, MAX_NARROWING_VALUES, type Narrowing, NO_ROW } from "./narrowing.js";
+import { quickHash } from "../keys.js";
+import { allOf, anyOf, EVERY_ROW, MAX_NARROWING_VALUES, type Narrowing, NO_ROW } from "./narrowing.js";
 
 /** The entries of one field and type from `from`, up to but without `to`. */
 interface Range {
@@ -18,29 +19,44 @@ const MAX_BYTES = 1024;
 /** Enough to order ISO timestamps. */
 const ORDERED_CHARACTERS = 24;
 /** A longer string's hash takes in only its end, and its length. */
-const HASHED_CHARACTERS = 256;
+const HASHED_CHARACTERS = 64;
 const TAG_BYTES = 3;
-const ROOT_HASH = 0x811c9dc5;
+const DIGIT_BITS = 6;
+const SPACE = 0x20;
 const float = new DataView(new ArrayBuffer(8));
+
+/** Collects entries without allocating. Past {@link MAX_BYTES} it only counts. */
+const written = {
+  bytes: new Uint8Array(MAX_BYTES),
+  length: 0,
+  add(byte: number): void {
+    this.bytes[this.length++] = byte;
+  },
+  copy(): Buffer {
+    const copy = Buffer.allocUnsafe(this.length);
+    for (let at = 0; at < this.length; at++) copy[at] = this.bytes[at] as number;
+    return copy;
+  },
+};
 
 /** The `facets` column of a value. */
 export function facetsOf(tree: Tree): Buffer | null {
-  const bytes: number[] = [];
-  const tags = new Set<number>();
-  const addFields = (object: Branch, parentHash: number): boolean => {
-    for (let at = 1; at < object.length; at += 2) {
-      const hash = hashOf(object[at] as string, parentHash);
-      const field = object[at + 1] as Tree;
-      const tag = addTag(bytes, hash);
-      // A search finds only the first of two equal tags.
-      if (tags.has(tag)) return false;
-      tags.add(tag);
-      addValue(bytes, scalarOf(field));
-      if (bytes.length > MAX_BYTES || (isObject(field) && !addFields(field, hash))) return false;
-    }
-    return true;
-  };
-  return isObject(tree) && !addFields(tree, ROOT_HASH) ? null : Buffer.from(bytes);
+  written.length = 0;
+  return isObject(tree) && !addFields(tree, undefined, []) ? null : written.copy();
+}
+
+function addFields(object: Branch, parentHash: number | undefined, tags: number[]): boolean {
+  for (let at = 1; at < object.length; at += 2) {
+    const hash = quickHash(object[at] as string, parentHash);
+    const field = object[at + 1] as Tree;
+    const tag = addTag(hash);
+    // A search finds only the first of two equal tags.
+    if (tags.includes(tag)) return false;
+    tags.push(tag);
+    addValue(scalarOf(field));
+    if (written.length > MAX_BYTES || (isObject(field) && !addFields(field, hash, tags))) return false;
+  }
+  return true;
 }
 
 /** Lets through at least the rows whose values match. */
@@ -54,10 +70,10 @@ export function narrowByFilter(condition: Condition): Narrowing {
       // Tags can collide, so facets never prove that a value does match, which ruling it out would need.
       return EVERY_ROW;
     case "exists":
-      return holding("facets", entryOf(condition.path).subarray(0, TAG_BYTES));
+      return holding(entryOf(condition.path).subarray(0, TAG_BYTES));
     case "in":
       if (condition.values.length > MAX_NARROWING_VALUES) return narrowByFilter({ ...condition, kind: "exists" });
-      return anyOf(condition.values.map((value) => holding("facets", entryOf(condition.path, value))));
+      return anyOf(condition.values.map((value) => holding(entryOf(condition.path, value))));
     default:
       return narrowByAll([condition]);
   }
@@ -97,7 +113,11 @@ function narrowByRange({ typed, from, to }: Range): Narrowing {
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   // Whatever lies between two bounds starts with the bytes that they share.
-  return allOf([holding("facets", from.subarray(0, shared)), atLeast, below]);
+  return allOf([holding(from.subarray(0, shared)), atLeast, below]);
+}
+
+function holding(bytes: Buffer): Narrowing {
+  return { shape: "facet", values: [bytes], toSql: (next, dialect) => sql`${dialect.position(next(), sql`facets`)} > 0` };
 }
 
 function comparing(tag: Buffer, operator: ">=" | "<", bound: Buffer): Narrowing {
@@ -123,55 +143,56 @@ function scalarOf(tree: Tree): unknown {
 }
 
 function entryOf(path: string, value?: unknown): Buffer {
-  const bytes: number[] = [];
-  addTag(bytes, hashOf(path, ROOT_HASH));
-  addValue(bytes, value);
-  return Buffer.from(bytes);
+  written.length = 0;
+  addTag(quickHash(path));
+  addValue(value);
+  return written.copy();
 }
 
-/** FNV-1a over a text and a dot, so that a path hashes alike whether it comes whole or name by name. */
-function hashOf(text: string, seed: number): number {
-  let hash = seed;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return Math.imul(hash ^ 0x2e, 0x01000193);
-}
-
-function addTag(bytes: number[], hash: number): number {
+function addTag(hash: number): number {
   const tag = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1) >>> 11;
-  bytes.push(0x80 | (tag >> 14), 0x80 | ((tag >> 7) & 0x7f), 0x80 | (tag & 0x7f));
+  for (let shift = 14; shift >= 0; shift -= 7) written.add(0x80 | ((tag >> shift) & 0x7f));
   return tag;
 }
 
-function addValue(bytes: number[], value: unknown): void {
-  if (typeof value === "string") addString(bytes, value);
-  else if (typeof value === "number") addNumber(bytes, Type.number, value);
-  else if (typeof value === "boolean") bytes.push(value ? Type.true : Type.false);
-  else if (types.isDate(value)) addNumber(bytes, Type.date, value.getTime());
-  else bytes.push(value === null ? Type.null : Type.other);
-  bytes.push(0);
+function addValue(value: unknown): void {
+  if (typeof value === "string") addString(value);
+  else if (typeof value === "number") addNumber(Type.number, value);
+  else if (typeof value === "boolean") written.add(value ? Type.true : Type.false);
+  else if (!Array.isArray(value) && types.isDate(value)) addNumber(Type.date, value.getTime());
+  else written.add(value === null ? Type.null : Type.other);
+  written.add(0);
 }
 
-/** The 64 bits of a float, flipped so that they sort as numbers do, seven to a byte. */
-function addNumber(bytes: number[], type: number, value: number): void {
+/** The 64 bits of a float, flipped so that they sort as numbers do, as digits from 1 up. Zeros at the end are left out. */
+function addNumber(type: number, value: number): void {
   // NaN has many bit patterns, and zero has two.
   float.setFloat64(0, value || 0);
   const flip = value < 0 ? -1 : 0;
-  bytes.push(type);
-  for (const half of [float.getInt32(0) ^ (flip | 0x80000000), float.getInt32(4) ^ flip]) {
-    bytes.push(half >>> 28, (half >>> 21) & 0x7f, (half >>> 14) & 0x7f, (half >>> 7) & 0x7f, half & 0x7f);
+  written.add(type);
+  let high = float.getInt32(0) ^ (flip | 0x80000000);
+  let low = float.getInt32(4) ^ flip;
+  while (high !== 0 || low !== 0) {
+    written.add((high >>> (32 - DIGIT_BITS)) + 1);
+    high = (high << DIGIT_BITS) | (low >>> (32 - DIGIT_BITS));
+    low <<= DIGIT_BITS;
   }
 }
 
-/** The leading ASCII, which keeps the order, and where that is not all of the string a hash for equality. */
-function addString(bytes: number[], value: string): void {
-  bytes.push(Type.string);
+/**
+ * The leading ASCII, which keeps the order, and where that is not all of the string a hash for equality.
+ * It ends at a second space, since prose is seldom compared and would fill most of the indexes.
+ */
+function addString(value: string): void {
+  written.add(Type.string);
   let length = 0;
-  for (; length < value.length && length < ORDERED_CHARACTERS; length++) {
+  for (let spaces = 0; length < value.length && length < ORDERED_CHARACTERS; length++) {
     const unit = value.charCodeAt(length);
-    bytes.push(Math.min(Math.max(unit, 1), 0x7f));
-    if (unit <= 1 || unit >= 0x7f) break;
+    written.add(Math.min(Math.max(unit, 1), 0x7f));
+    if (unit <= 1 || unit >= 0x7f || (unit === SPACE && ++spaces === 2)) break;
   }
   if (length === value.length) return;
-  const hash = hashOf(value.slice(-HASHED_CHARACTERS), value.length);
-  bytes.push(0, hash >>> 25, (hash >>> 18) & 0x7f, (hash >>> 11) & 0x7f);
+  const hash = quickHash(value.slice(-HASHED_CHARACTERS), value.length);
+  written.add(0);
+  for (let shift = 25; shift >= 11; shift -= 7) written.add((hash >>> shift) & 0x7f);
 }

@@ -79,7 +79,7 @@ export class ItemRecords {
     if (absent.length === 0) return 0;
     const ids = absent.map(({ address }) => address.id);
     const { deleteExpired, clearParts, insertParts } = writer.statements;
-    yield [deleteExpired(ids), this.#insert(absent), clearParts(ids), insertParts(absent.flatMap(partsOf))].flat();
+    yield [deleteExpired(ids), this.#insert(absent), clearParts(ids), insertParts(partsOf(absent))].flat();
     return absent.length;
   }
 }

@@ -36,7 +36,7 @@ export function itemColumns({ now }: SqlBuilder): RawBuilder<unknown> {
 }
 
 /** The condition for a row that has not expired. */
-export function isLive({ now }: SqlBuilder): RawBuilder<unknown> {
+export function isLive({ now }: { now: RawBuilder<unknown> }): RawBuilder<unknown> {
   return raw`(expires_at is null or expires_at > ${now})`;
 }
 

@@ -3,6 +3,7 @@ import { sql as raw } from "kysely";
 import { Batcher } from "../batcher.js";
 import type { Database } from "../database/database.js";
 import { type Statement, type Steps, select } from "../database/statement.js";
+import { compareKeys } from "../keys.js";
 import { sizeOf } from "./content.js";
 import type { ItemReader } from "./item-reader.js";
 import type { Put, Write } from "./requests.js";
@@ -42,11 +43,11 @@ export class ItemWriter {
     this.#conditional = new Batcher(options);
   }
 
-  /** Commits writes in order, all or nothing. Resolves to `false` if an expectation does not hold. */
-  async commit(writes: readonly Write[]): Promise<boolean> {
-    if (writes.length > 1) await this.#db.read(() => this.shareTime(writes));
-    const conditional = writes.some((write) => write.type === "put" && write.expects);
-    return (await (conditional ? this.#conditional : this.#plain).submit(writes)) ?? false;
+  /** Commits writes in order, all or nothing. Resolves to `undefined` if an expectation does not hold. */
+  commit(writes: readonly Write[]): Promise<true | undefined> {
+    const batcher = writes.some((write) => write.type === "put" && write.expects) ? this.#conditional : this.#plain;
+    if (writes.length === 1) return batcher.submit(writes);
+    return this.#db.read(() => this.shareTime(writes)).then(() => batcher.submit(writes));
   }
 
   /** Gives the puts of a batch one time, so that their order in it decides which is newest. */
@@ -87,17 +88,19 @@ export class ItemWriter {
     planned.push(
       statements.clearOrphans(idsOf(writes.filter((write) => write.type === "delete"))),
       statements.clearParts(idsOf(puts)),
-      statements.insertParts(puts.flatMap(partsOf)),
+      statements.insertParts(partsOf(puts)),
     );
     return planned.flat();
   }
 
   #preconditions(puts: readonly Put[]): Statement[] {
     if (puts[0]?.expects === "absent") return this.statements.deleteExpired(idsOf(puts));
-    return puts.flatMap(({ address, expects }) => {
-      if (typeof expects !== "object") return [];
-      return { ...this.statements.claim[expects.column]({ id: address.id, expected: expects.value }), guard: true };
-    });
+    const claims: Statement[] = [];
+    for (const { address, expects } of puts) {
+      if (typeof expects !== "object") continue;
+      claims.push({ ...this.statements.claim[expects.column]({ id: address.id, expected: expects.value }), guard: true });
+    }
+    return claims;
   }
 }
 
@@ -125,5 +128,5 @@ function roundsOf(writes: readonly Write[]): (readonly Write[])[] {
     rounds[round] ??= [];
     rounds[round].push(write);
   }
-  return rounds.map((round) => round.sort((left, right) => left.address.id.compare(right.address.id)));
+  return rounds.map((round) => round.sort((left, right) => compareKeys(left.address.id, right.address.id)));
 }

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { Dialect } from "../database/dialect.js";
 import type { SqlValue } from "../database/statement.js";
 
-/** A condition that spares reading rows that cannot match. It may let others through: JavaScript decides. */
+/** A condition that spares reading rows that cannot match. Null passes, and so may others: JavaScript decides. */
 export interface Narrowing {
   /** The same for all narrowings with the same SQL. */
   readonly shape: string;
@@ -10,9 +10,6 @@ export interface Narrowing {
   /** Each call of `next` makes the parameter for the next of `values`. */
   toSql(next: () => RawBuilder<unknown>, dialect: Dialect): RawBuilder<unknown>;
 }
-
-/** The columns that are searched for bytes. Null in one means that the row cannot be narrowed by it. */
-export type DigestColumn = "facets" | "words";
 
 /** More parameters than this cost more to plan and test than they spare. */
 export const MAX_NARROWING_VALUES = 64;
@@ -22,15 +19,6 @@ export const EVERY_ROW: Narrowing = { shape: "*", values: [], toSql: () => sql`1
 
 /** Lets no row through. */
 export const NO_ROW: Narrowing = { shape: "0", values: [], toSql: () => sql`1 = 0` };
-
-/** The rows whose column holds these bytes. */
-export function holding(column: DigestColumn, bytes: Buffer): Narrowing {
-  return {
-    shape: column,
-    values: [bytes],
-    toSql: (next, dialect) => sql`${dialect.position(next(), sql.id(column))} > 0`,
-  };
-}
 
 /** The rows that pass all parts, or as many parts as are worth testing. */
 export function allOf(parts: readonly Narrowing[]): Narrowing {

@@ -15,21 +15,32 @@ const isWrite = (request: Request): request is Write => request.type === "put" |
 
 /** Runs requests in order, all or nothing. Only a mix of reads and writes needs a transaction of its own. */
 export async function runBatch(tools: StoreTools, requests: readonly Request[]): Promise<unknown[]> {
-  const embeddings = requests.flatMap((request) => (request.type === "put" ? request.embedding : []));
-  const queries = requests.flatMap((request) => (request.type === "search" && request.meaning) || []);
-  const embedding = tools.indexer.embed(embeddings, queries);
-  if (embedding) await Promise.all([embedding, queries.length > 0 && tools.similarity.extension.refresh()]);
+  if (requests.every(isWrite)) return runWrites(tools, requests).then(() => requests.map(() => undefined));
+  await embed(tools, requests);
   if (!requests.some(isWrite)) return readAll(tools, requests as readonly Read[]);
-  if (!requests.every(isWrite)) return tools.context.db.transaction(() => inOrder(tools, requests));
-  if (!(await tools.writer.commit(requests))) throw versionConflict();
-  return requests.map(() => undefined);
+  return tools.context.db.transaction(() => inOrder(tools, requests));
 }
 
-/** {@link runBatch} for one write, without its sorting of requests. */
-export async function runWrite({ indexer, writer }: StoreTools, write: Write): Promise<void> {
-  const embedding = write.type === "put" && indexer.embed([write.embedding]);
+/** Commits writes together with the others that arrive at the same time. */
+export async function runWrites(tools: StoreTools, writes: readonly Write[]): Promise<void> {
+  const embedding = embed(tools, writes);
   if (embedding) await embedding;
-  if (!(await writer.commit([write]))) throw versionConflict();
+  if (!(await tools.writer.commit(writes))) throw versionConflict();
+}
+
+/** Runs one read. */
+export async function runRead(tools: StoreTools, request: Read): Promise<unknown> {
+  const embedding = embed(tools, [request]);
+  if (embedding) await embedding;
+  return await read(tools, request);
+}
+
+function embed({ indexer, similarity }: StoreTools, requests: readonly Request[]): Promise<unknown> | undefined {
+  if (!indexer.dims) return undefined;
+  const embeddings = requests.flatMap((request) => (request.type === "put" ? request.embedding : []));
+  const queries = requests.flatMap((request) => (request.type === "search" && request.meaning) || []);
+  const embedding = indexer.embed(embeddings, queries);
+  return queries.length > 0 ? Promise.all([embedding, similarity.findExtension()]) : embedding;
 }
 
 /** Reads one item, together with the other gets that arrive at the same time. */

@@ -5,7 +5,7 @@ import { isCut, rangeUnder } from "./address.js";
 import { narrowByFilter } from "./facets.js";
 import { groupsToLoad } from "./item-reader.js";
 import { damagedItem, type ItemRow, idOf, itemColumns, namesOf, treeOf } from "./item-row.js";
-import { allOf, anyOf, EVERY_ROW, holding, type Narrowing, NO_ROW } from "./narrowing.js";
+import { allOf, EVERY_ROW, type Narrowing, NO_ROW } from "./narrowing.js";
 import { type NearestTools, nearestInDatabase, nearestInProcess } from "./nearest.js";
 import { NewestFirst, type RememberedPlans } from "./newest-first.js";
 import type { Page } from "./page.js";
@@ -14,6 +14,7 @@ import type { Search } from "./requests.js";
 import { type Place, type Projection, Scan } from "./scan.js";
 import type { Selection } from "./selections.js";
 import { UNUSABLE } from "./similarity.js";
+import { narrowByTerms } from "./words.js";
 
 /** What searches are built on. */
 export interface SearchTools extends NearestTools {
@@ -64,8 +65,7 @@ export class SearchRun {
     // In a hybrid search, an item without a term of the query can only be among the best if it is among the nearest.
     if (this.#vector) yield* this.#addNearest(ranking, this.#vector);
     if (text) {
-      const withTerm = anyOf(text.terms.map((term) => holding("words", Buffer.from(term))));
-      yield* this.#addAll(ranking, this.#narrowed(withTerm));
+      yield* this.#addAll(ranking, this.#narrowed(narrowByTerms(text.terms)));
     } else if (!this.#vector) {
       yield* this.#addAll(ranking, this.#selection);
     }

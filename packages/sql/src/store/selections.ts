@@ -60,20 +60,16 @@ export class Selections {
     // A null digest makes the narrowing null, which must pass. `coalesce` also keeps planners from the expiry index,
     // and from guessing that so few rows pass that they might as well sort them all.
     const narrowed = narrowing === EVERY_ROW ? raw`` : raw`${narrowing.toSql(next, this.sql.dialect)} and `;
-    const opaque = (!this.sql.sharded && this.sql.dialect.opaque) || ((parameter: RawBuilder<unknown>) => parameter);
-    const bound = (name: keyof PathRange) =>
-      opaque(
-        p((input) => input[name]),
-        "bytes",
-      );
-    const [from, to] = [bound("from"), bound("to")];
+    const { sql } = this;
+    const bound = (name: keyof PathRange) => p((input) => input[name]);
+    const [from, to] = [sql.opaque(bound("from"), "sortKey"), sql.opaque(bound("to"), "sortKey")];
     return {
       p,
-      count: (read) => opaque(p(read), "bigint"),
+      count: (read) => sql.opaque(p(read), "bigint"),
       from,
       to,
       inRange: raw`path >= ${from} and path < ${to}`,
-      isCandidate: raw`coalesce(${narrowed}${isLive(this.sql)}, true)`,
+      isCandidate: raw`coalesce(${narrowed}${isLive({ now: sql.opaque(sql.now, "bigint") })}, true)`,
     };
   }
 }

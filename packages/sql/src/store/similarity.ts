@@ -7,29 +7,48 @@ import type { Parameter } from "../database/sql-builder.js";
 import type { Indexer } from "./indexer.js";
 import type { WholeItem } from "./item-reader.js";
 import { ITEM_PARTS, ITEMS, type ItemRow } from "./item-row.js";
-import { Probe } from "./probe.js";
 import { vectorFormatOf } from "./vector-format.js";
 
 /** Above every cosine, so that an item with outdated or missing vectors sorts first and is noticed. */
 export const UNUSABLE = 2;
+/** How long the extension is taken to be there, or not. */
+const RECHECK_MS = 60_000;
 
 /** Compares a query with items' vectors: in the database where it has the extension, and otherwise here. */
 export class Similarity {
   readonly #db: Database;
   readonly #indexer: Indexer;
   readonly format: VectorFormat;
-  readonly extension: Probe<{ place: string }>;
+  #place: string | undefined;
+  #recheckAt = 0;
+  #finding: Promise<void> | undefined;
 
   constructor(db: Database, indexer: Indexer) {
     this.#db = db;
     this.#indexer = indexer;
     this.format = vectorFormatOf(db.sql);
-    this.extension = new Probe(db, db.sql.dialect.vectorExtension?.find);
+  }
+
+  /** Looks for the extension again, if that is due: it can be installed or dropped while the database is open. */
+  findExtension(): Promise<void> | undefined {
+    const { sql } = this.#db;
+    const find = sql.dialect.vectorExtension?.find;
+    if (!find || performance.now() < this.#recheckAt) return undefined;
+    this.#finding ??= this.#db
+      .query(sql.compile(sql.raw(find)))
+      .then(([found]) => {
+        this.#place = found?.place;
+        this.#recheckAt = performance.now() + RECHECK_MS;
+      })
+      .finally(() => {
+        this.#finding = undefined;
+      });
+    return this.#finding;
   }
 
   /** Names the SQL that {@link column} makes. `undefined` where the database cannot compare vectors. */
   get place(): string | undefined {
-    return this.extension.found?.place;
+    return this.#place;
   }
 
   /** A query's vector as the parameter of {@link column}. */

@@ -21,7 +21,7 @@ import { checkIndexOption, indexOptionOf } from "./indexer.js";
 import { treeOf } from "./item-row.js";
 import { reindex } from "./reindex.js";
 import { type Read, Requests } from "./requests.js";
-import { getItem, runBatch, runWrite } from "./run-batch.js";
+import { getItem, runBatch, runRead, runWrites } from "./run-batch.js";
 import type { StoreTools } from "./store-tools.js";
 
 /** Each lost attempt is another writer's success, so this many in a row mean that something never stops writing. */
@@ -48,7 +48,7 @@ export class SqlStore implements BaseStore {
 
   put(namespace: Namespace, key: string, value: unknown, options?: PutOptions): Promise<void> {
     return this.#calls.run(() =>
-      runWrite(this.#tools, this.#requests.put(this.#requests.address(namespace, key), value, options)),
+      runWrites(this.#tools, [this.#requests.put(this.#requests.address(namespace, key), value, options)]),
     );
   }
 
@@ -70,7 +70,7 @@ export class SqlStore implements BaseStore {
   }
 
   delete(namespace: Namespace, key: string): Promise<void> {
-    return this.#calls.run(() => runWrite(this.#tools, this.#requests.delete(namespace, key)));
+    return this.#calls.run(() => runWrites(this.#tools, [this.#requests.delete(namespace, key)]));
   }
 
   search<Value>(prefix: Namespace, options?: SearchOptions): Promise<SearchItem<Value>[]> {
@@ -107,7 +107,7 @@ export class SqlStore implements BaseStore {
   }
 
   #one<Result>(request: () => Read): Promise<Result> {
-    return this.#calls.run(async () => (await runBatch(this.#tools, [request()]))[0] as Result);
+    return this.#calls.run(() => runRead(this.#tools, request()) as Promise<Result>);
   }
 
   /** Optimistic, so that neither `change` nor the embedder ever runs while a lock or a connection is held. */

@@ -12,8 +12,8 @@ export async function installVectorExtension(db: Database): Promise<void> {
   if (!find || !install) return;
   const compile = <Row>(query: RawBuilder<Row>) => sql.compile(sql.raw(query));
   try {
-    if ((await db.query(compile(find))).length === 0) await db.query(compile(install));
-    const [found] = await db.query(compile(find));
+    const look = async () => (await db.query(compile(find)))[0];
+    const found = (await look()) ?? (await db.query(compile(install)).then(look));
     const steps = found && conversion?.(ITEM_PARTS, "embedding", found.place);
     if (!steps || (await db.query(compile(steps.isDue))).length === 0) return;
     const anyPart = sql.compile(sql.kysely.selectFrom("item_parts").select("part").limit(1));

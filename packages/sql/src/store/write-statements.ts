@@ -53,6 +53,7 @@ export function writeStatements(sql: SqlBuilder) {
         updated_at: ({ at }: Put) => at,
         expires_at: ({ ttl }: Put) => (ttl ? ttl + expirySlackMs(ttl) : null),
       },
+      uniform: ["chunks", "vectors", "embedded", "own_fields", "ttl", "updated_at", "expires_at"],
       derive({ updated_at: sharedTime, expires_at: lifetime }) {
         const time = raw`coalesce(${sharedTime}, ${now})`;
         return { version: raw`1`, created_at: time, updated_at: time, expires_at: raw`${time} + ${lifetime}` };
@@ -98,10 +99,14 @@ export function vectorParts(item: Buffer, chunks: number, vectors: readonly Floa
   return vectors.map((vector, index) => ({ item, part: chunks + index, chunk: null, vector }));
 }
 
-/** All of an item's rows in `item_parts`. */
-export function partsOf({ address, chunks, embedding }: Content): Part[] {
-  const ofChunks = chunks.map((chunk, part): Part => ({ item: address.id, part, chunk, vector: null }));
-  return ofChunks.concat(vectorParts(address.id, chunks.length, embedding.vectors));
+/** All rows of some items in `item_parts`. */
+export function partsOf(contents: readonly Content[]): Part[] {
+  const parts: Part[] = [];
+  for (const { address, chunks, embedding } of contents) {
+    for (const [part, chunk] of chunks.entries()) parts.push({ item: address.id, part, chunk, vector: null });
+    if (embedding.vectors.length > 0) parts.push(...vectorParts(address.id, chunks.length, embedding.vectors));
+  }
+  return parts;
 }
 
 /**
