@@ -17,7 +17,7 @@ export interface Context {
   readonly db: Database;
   readonly policy: Policy;
   readonly calls: Calls;
-  readonly cacheBytes?: number | undefined;
+  readonly cacheBytes: number;
 }
 
 /** What a view reaches: everything, nothing, or one owner's or prefix's share. */

@@ -7,6 +7,8 @@ import { checkOpenOptions } from "./open-options.js";
 import { SqlKeep } from "./sql-keep.js";
 import { installVectorExtension } from "./store/vector-extension.js";
 
+const DEFAULT_CACHE_BYTES = 128 * 1024 * 1024;
+
 /**
  * What a driver's `open` calls: checks the options and the config, migrates, and starts the sweeper.
  * The driver is created only after those checks, so that a mistake in them creates no database,
@@ -21,7 +23,8 @@ export async function openKeep(createDriver: () => Driver | Promise<Driver>, opt
   const db = await connect(await createDriver(), checked);
   try {
     if (policy.index && checked.migrate !== false) await installVectorExtension(db);
-    return new SqlKeep({ db, policy, calls: new Calls(), cacheBytes: checked.cacheBytes }, checked);
+    const { cacheBytes = DEFAULT_CACHE_BYTES } = checked;
+    return new SqlKeep({ db, policy, calls: new Calls(), cacheBytes }, checked);
   } catch (error) {
     await db.close();
     throw error;

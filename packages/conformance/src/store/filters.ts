@@ -97,6 +97,25 @@ export const filterTests: Section = (test) => {
     }
   });
 
+  test("a range tells apart the nearest numbers, and sentences that start alike", async ({ open }) => {
+    const { store } = await open();
+    const sizes = [5e-324, 1e-300, 1, 1 + 2 ** -52, 1 + 2 ** -30, 1 + 2 ** -6, 1.5, 2, 64, 65, 2 ** 53, Infinity];
+    const numbers = [...sizes.map((size) => -size).reverse(), 0, ...sizes];
+    const sentences = ["a", "a ", "a  ", "a  b", "a b", "a b ", "a b a", "a b c d", "a b c e", "a b!", "a c", "a!"];
+    for (const [kind, sorted] of [numbers, sentences].entries()) {
+      const namespace = [...NOTES, String(kind)];
+      await putAll(store, { ...sorted.map((v) => ({ v })) }, namespace);
+      const all = range(sorted.length);
+      for (const [at, bound] of sorted.entries()) {
+        const slices = { $lt: [0, at], $lte: [0, at + 1], $eq: [at, at + 1], $gte: [at], $gt: [at + 1] };
+        for (const [operator, slice] of Object.entries(slices)) {
+          const keys = await keysOf(store, { filter: { v: { [operator]: bound } }, limit: 100 }, namespace);
+          expect(keys.map(Number).reverse(), `${operator} ${bound}`).toEqual(all.slice(...slice));
+        }
+      }
+    }
+  });
+
   test("a filter that could widen silently is refused", async ({ open }) => {
     const { store } = await open();
     for (const filter of [

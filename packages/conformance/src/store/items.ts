@@ -1,4 +1,4 @@
-import { LIMITS } from "@threadkeep/core";
+import { type Item, LIMITS } from "@threadkeep/core";
 import { expect } from "vitest";
 import { expectError, range } from "../harness/assertions.js";
 import type { Section } from "../harness/fixture.js";
@@ -72,6 +72,19 @@ export const itemTests: Section = (test) => {
     await Promise.all([...puts, bad]);
     const items = await store.search(NOTES, { limit: 100 });
     expect(items.map(({ version }) => version)).toEqual(range(20).map(() => 6));
+  });
+
+  test("puts that share a commit each keep their own options", async ({ open }) => {
+    const { store } = await open();
+    const minutes = [10, 10, 10, 20, null];
+    await Promise.all(minutes.map((ttl, n) => store.put(NOTES, `ttl ${n}`, { n }, { ttl })));
+    const sizes = [1, 1, 1, 70_000];
+    await Promise.all(sizes.map((size, n) => store.put(NOTES, `size ${n}`, "x".repeat(size))));
+    for (const [n, ttl] of minutes.entries()) {
+      const { expiresAt, updatedAt } = (await store.get(NOTES, `ttl ${n}`)) as Item;
+      expect(expiresAt && Math.floor((Number(expiresAt) - Number(updatedAt)) / 60_000)).toBe(ttl);
+    }
+    for (const [n, size] of sizes.entries()) expect((await store.get(NOTES, `size ${n}`))?.value).toHaveLength(size);
   });
 
   test("a large value is split without damage, and leaves nothing behind when replaced", async ({ open }) => {

@@ -1,8 +1,39 @@
 import { LIMITS } from "@threadkeep/core";
+import { capture, foldText, TextQuery, textOf } from "@threadkeep/core/internal";
+import fc from "fast-check";
 import { expect } from "vitest";
 import { expectError, range } from "../harness/assertions.js";
 import type { Section } from "../harness/fixture.js";
 import { keysOf, NOTES, pagedKeys, putAll } from "./helpers.js";
+
+/** Pieces that folding joins, splits or lengthens, that JSON escapes, or that end a word. */
+const PIECES = [
+  ...[
+    "a",
+    "n",
+    "u",
+    "A",
+    "N",
+    "ss",
+    "ß",
+    "İ",
+    "Σ",
+    "é",
+    "É",
+    "\u0301",
+    "¨",
+    "ﬁ",
+    "Ａ",
+    "＂",
+    "＼",
+    "한",
+    "ᄒ",
+    "ᅡ",
+    "😀",
+  ],
+  ...['"', "\\", "\0", "\x01", "\t", "\ud800", "\udc00", "\u2028", "\u00a0", "\u3000", " ", " ", "\n", "1", ","],
+];
+const awkward = (maxLength: number) => fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength });
 
 export const textSearchTests: Section = (test) => {
   test("matches are ranked: more of the query first, whole words before parts", async ({ open }) => {
@@ -73,6 +104,24 @@ export const textSearchTests: Section = (test) => {
     for (const [query, keys] of Object.entries(expected)) expect(await keysOf(store, { query }), query).toEqual(keys);
   });
 
+  test("the database finds what the one scorer does, in random text", async ({ open }) => {
+    const { store } = await open();
+    const field = fc.oneof(awkward(12), awkward(12), fc.array(awkward(4)), fc.constantFrom(11, 1e21, -1.5e-7));
+    const values = fc.sample(fc.dictionary(awkward(2), field, { maxKeys: 2 }), { seed: 7, numRuns: 150 });
+    await putAll(store, { ...values });
+    const texts = values.map((value) => foldText(textOf(capture(value))));
+    let selective = 0;
+    const agrees = fc.asyncProperty(fc.oneof(awkward(2), awkward(3), fc.constant("1E+21")), async (query) => {
+      fc.pre(query.trim() !== "");
+      const scorer = new TextQuery(query);
+      const expected = texts.flatMap((text, index) => (scorer.score(text) > 0 ? String(index) : []));
+      if (expected.length > 0 && expected.length < values.length / 4) selective++;
+      expect((await keysOf(store, { query, limit: values.length })).sort()).toEqual(expected.sort());
+    });
+    await fc.assert(agrees, { seed: 8, numRuns: 400 });
+    expect(selective).toBeGreaterThan(100);
+  });
+
   test("all of a long value is searched, by short and long queries, and only its newest text", async ({ open }) => {
     const { store } = await open();
     await putAll(store, {
@@ -81,6 +130,8 @@ export const textSearchTests: Section = (test) => {
       no: "hay",
     });
     expect(await keysOf(store, { query: "needle" })).toEqual(["medium", "long"]);
+    await store.put(NOTES, "medium", `${"hay ".repeat(20_000)}"NEEDLE\\s"`);
+    expect(await keysOf(store, { query: "needle\\s" })).toEqual(["medium"]);
     await store.put(NOTES, "medium", "pin");
     const words = (count: number) =>
       range(count)

@@ -72,6 +72,34 @@ export const vectorSearchTests: Section = (test) => {
     expect(calls.flat()).toEqual(["cat", "dog", "cat", "fish"]);
   });
 
+  for (const [memory, cacheBytes] of Object.entries({ ample: undefined, tight: 20_000, none: 0 })) {
+    test(`a repeated search sees what another instance has changed, with ${memory} memory`, async ({ open }) => {
+      const { options } = animalIndex(["notes[*]"]);
+      const [{ store }, other] = [await open({ ...options, cacheBytes }), await open(options)];
+      const expectCats = async (...keys: string[]) => {
+        for (const mode of ["vector", "hybrid", "vector"] as const) {
+          const found = await store.search(NOTES, { query: "kitten note", mode, limit: 100 });
+          const cats = found.filter(({ score = 0 }) => score > 0.49).map(({ key }) => key);
+          expect(cats.sort(), mode).toEqual(keys);
+        }
+      };
+      const write = (key: string, ...notes: string[]) => other.store.put(NOTES, key, { notes, text: "note" });
+      await Promise.all([write("a", "cat"), write("b", "dog"), write("c", "dog", "cat"), write("d", "cat")]);
+      await expectCats("a", "c", "d");
+      await Promise.all([write("a", "dog"), write("b", "fish", "cat"), write("c", "dog", "fish"), write("e", "cat")]);
+      await expectCats("b", "d", "e");
+      // The same address and version as before.
+      await other.store.delete(NOTES, "d");
+      await write("d", "dog");
+      await Promise.all(range(20).map((n) => write(`dog ${n}`, "dog")));
+      await expectCats("b", "e");
+      await (await open(animalIndex(["text"]).options)).store.reindex();
+      await expectError(store.search(NOTES, { query: "kitten" }), "schema_mismatch");
+      await store.reindex();
+      await expectCats("b", "e");
+    });
+  }
+
   test("a batch calls the embedder once, outside any transaction", async ({ open }) => {
     const { options, calls } = animalIndex(["text"]);
     const other = await open();

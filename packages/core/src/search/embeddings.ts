@@ -77,9 +77,20 @@ export function unitVector(numbers: ArrayLike<number>): Float32Array | undefined
 export function bestSimilarity(query: Float32Array, vectors: readonly Float32Array[]): number | null {
   let best: number | null = null;
   for (const vector of vectors) {
-    let product = 0;
-    for (let index = 0; index < query.length; index++) product += (query[index] as number) * (vector[index] as number);
+    const product = dotProduct(query, vector);
     if (best === null || product > best) best = product;
   }
   return best;
+}
+
+/** Two sums, so that each addition need not wait for the last. */
+function dotProduct(left: Float32Array, right: Float32Array): number {
+  let even = 0;
+  let odd = 0;
+  let index = 0;
+  for (; index + 1 < left.length; index += 2) {
+    even += (left[index] as number) * (right[index] as number);
+    odd += (left[index + 1] as number) * (right[index + 1] as number);
+  }
+  return even + odd + (index < left.length ? (left[index] as number) * (right[index] as number) : 0);
 }

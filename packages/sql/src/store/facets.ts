@@ -117,7 +117,11 @@ function narrowByRange({ typed, from, to }: Range): Narrowing {
 }
 
 function holding(bytes: Buffer): Narrowing {
-  return { shape: "facet", values: [bytes], toSql: (next, dialect) => sql`${dialect.position(next(), sql`facets`)} > 0` };
+  return {
+    shape: "facet",
+    values: [bytes],
+    toSql: (next, dialect) => sql`${dialect.position(next(), sql`facets`)} > 0`,
+  };
 }
 
 function comparing(tag: Buffer, operator: ">=" | "<", bound: Buffer): Narrowing {

@@ -11,7 +11,7 @@ import { vectorFormatOf } from "./vector-format.js";
 /** An item with its chunks read into `body`, and its vectors. */
 export interface WholeItem {
   readonly row: ItemRow;
-  readonly vectors: Float32Array[];
+  readonly vectors: readonly Float32Array[];
 }
 
 type JoinedRow = ItemRow & { part: number | null; chunk: string | null; embedding: Buffer | null };

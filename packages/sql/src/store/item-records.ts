@@ -12,6 +12,7 @@ import {
 import { prepareInsert } from "../database/inserts.js";
 import type { Many } from "../database/sql-builder.js";
 import type { Steps } from "../database/statement.js";
+import { compareKeys } from "../keys.js";
 import { addressOf, rangeUnder } from "./address.js";
 import { type Content, contentOf, type Embedding, rowSizeOf } from "./content.js";
 import { checkIndexOption, indexOptionOf, ownFieldsOf, ownSignature } from "./indexer.js";
@@ -67,7 +68,7 @@ export class ItemRecords {
     const byAddress = new Map<string, Restored>();
     for (const item of records.map(restoredOf))
       if (!byAddress.has(item.address.text)) byAddress.set(item.address.text, item);
-    const items = [...byAddress.values()].sort((left, right) => left.address.id.compare(right.address.id));
+    const items = [...byAddress.values()].sort((left, right) => compareKeys(left.address.id, right.address.id));
     const written = await this.#tools.context.db.transaction(() => this.#insertAbsent(items));
     return { written, skipped: records.length - written };
   }

@@ -4,6 +4,7 @@ import { sql as raw } from "kysely";
 import type { Many, Parameter } from "../database/sql-builder.js";
 import type { Result, Statement, Steps } from "../database/statement.js";
 import type { Context } from "../engine.js";
+import { compareKeys } from "../keys.js";
 import { isCut, rangeUnder } from "./address.js";
 import { ITEMS, namesOf } from "./item-row.js";
 import { EVERY_ROW, type Narrowing } from "./narrowing.js";
@@ -104,7 +105,7 @@ export async function nextPage<Row>({ db }: Context, scan: { next(): Steps<Row[]
 }
 
 function sortedIds(rows: readonly { item: Buffer }[]): Buffer[] {
-  return rows.map(({ item }) => item).sort(Buffer.compare);
+  return rows.map(({ item }) => item).sort(compareKeys);
 }
 
 function* countChanges(statements: readonly Statement[]): Steps<number> {

@@ -98,7 +98,10 @@ export class ItemWriter {
     const claims: Statement[] = [];
     for (const { address, expects } of puts) {
       if (typeof expects !== "object") continue;
-      claims.push({ ...this.statements.claim[expects.column]({ id: address.id, expected: expects.value }), guard: true });
+      claims.push({
+        ...this.statements.claim[expects.column]({ id: address.id, expected: expects.value }),
+        guard: true,
+      });
     }
     return claims;
   }

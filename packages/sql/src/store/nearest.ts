@@ -5,20 +5,22 @@ import { groupsToLoad, type ItemReader } from "./item-reader.js";
 import { ITEM_PARTS, ITEMS, type ItemRow, idOf } from "./item-row.js";
 import { type Page, selectPage } from "./page.js";
 import { compareRecency } from "./ranking.js";
-import { type Place, Scan } from "./scan.js";
+import { type Place, type Projection, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
 import { type Similarity, UNUSABLE } from "./similarity.js";
+import { isSameVersion, type KnownVectors, type VectorCache } from "./vector-cache.js";
 
 /** What finding the nearest items takes. */
 export interface NearestTools {
   readonly selections: Selections;
   readonly reader: ItemReader;
   readonly similarity: Similarity;
+  readonly vectorCache: VectorCache;
 }
 
 type Near = ItemRow & { similarity: number };
-type Glimpse = Pick<ItemRow, "stamp" | "embedded" | "chunks" | "vectors"> & { first_vector: Buffer | null };
-type Scored = Place & Omit<Glimpse, "first_vector"> & { similarity: number };
+type Glimpse = Pick<ItemRow, "stamp" | "embedded" | "chunks" | "vectors"> & { only_vector?: Buffer | null };
+type Scored = Place & Glimpse & { similarity: number };
 
 /** Below every cosine, so that an item without vectors sorts last. Databases disagree on where null sorts. */
 const NO_VECTORS = -2;
@@ -38,9 +40,7 @@ export function* nearestInDatabase(
       orderBy: raw`similarity desc, updated_at`,
     });
   });
-  return (yield* select(statement)).sort(
-    (left, right) => right.similarity - left.similarity || compareRecency(left, right),
-  );
+  return (yield* select(statement)).sort(compareNear);
 }
 
 /** The same, compared here. It reads only the page's values. `undefined` if one of those has changed meanwhile. */
@@ -49,55 +49,70 @@ export function* nearestInProcess(
   selection: Selection & Page,
   vector: Float32Array,
 ): Steps<Near[] | undefined> {
-  const { selections, reader, similarity } = tools;
-  const { offset, limit } = selection;
-  const first = raw`select ${similarity.format.select(raw`embedding`)} from ${ITEM_PARTS}
-    where ${ITEM_PARTS}.item = ${ITEMS}.item and part = chunks`;
-  const columns = () => raw`updated_at, ordinal, stamp, embedded, chunks, vectors, (${first}) as first_vector`;
+  const { selections, reader, similarity, vectorCache } = tools;
+  const { from, offset, limit } = selection;
+  const known = vectorCache.under(from);
+  const scan = new Scan<Selection, Glimpse>(selections, glimpses(similarity, known.isEmpty), selection);
   let best: Scored[] = [];
-  for (const scan = new Scan<Selection, Glimpse>(selections, { name: "glimpses", columns }, selection); !scan.done; ) {
-    best.push(...(yield* scored(tools, yield* scan.next(), vector)));
-    best = best.sort(compareScored).slice(0, offset + limit);
+  while (!scan.done) {
+    const worst = best[offset + limit - 1]?.similarity ?? NO_VECTORS;
+    const rows = yield* scored(tools, yield* scan.next(), vector, known);
+    best.push(...rows.filter((row) => row.similarity >= worst));
+    best = best.sort(compareNear).slice(0, offset + limit);
   }
+  vectorCache.keep(from, known);
   const page = best.slice(offset);
-  const rows = new Map(
-    (yield* reader.rows(page.map(({ item }) => item))).map((row) => [versionOf(idOf(row), row), row]),
-  );
-  const near = page.flatMap(({ item, similarity, ...seen }) => {
-    const row = rows.get(versionOf(item, seen));
-    return row ? { ...row, similarity } : [];
+  const rows = new Map((yield* reader.rows(page.map(({ item }) => item))).map((row) => [hexOf(idOf(row)), row]));
+  const near = page.flatMap((seen) => {
+    const row = rows.get(hexOf(seen.item));
+    return row && isSameVersion(row, seen) ? { ...row, similarity: seen.similarity } : [];
   });
   return near.length === page.length ? near : undefined;
 }
 
+/** Where none is known yet, most items' only vector comes with their row. */
+function glimpses({ format }: Similarity, withVectors: boolean): Projection<Selection> {
+  const columns = raw`updated_at, ordinal, stamp, embedded, chunks, vectors`;
+  if (!withVectors) return { name: "glimpses", columns: () => columns };
+  return {
+    name: "glimpses with vectors",
+    columns: () => raw`${columns}, (select ${format.select(raw`embedding`)} from ${ITEM_PARTS}
+      where ${ITEM_PARTS}.item = ${ITEMS}.item and part = chunks and vectors = 1) as only_vector`,
+  };
+}
+
 function* scored(
   { reader, similarity }: NearestTools,
-  rows: (Glimpse & Place)[],
+  glimpsed: (Glimpse & Place)[],
   query: Float32Array,
+  known: KnownVectors,
 ): Steps<Scored[]> {
-  const nearness = new Map<string, number | null>();
-  for (const group of groupsToLoad(rows.filter((row) => row.vectors > 1 && similarity.isCurrent(row)))) {
-    for (const { row, vectors } of yield* reader.whole(group.map(({ item }) => item))) {
-      nearness.set(versionOf(idOf(row), row), bestSimilarity(query, vectors));
+  const unread = new Map<string, Scored>();
+  const rows = glimpsed.map((glimpse) => {
+    const row: Scored = Object.assign(glimpse, { similarity: UNUSABLE });
+    if (!similarity.isCurrent(row)) return row;
+    const only = row.only_vector && [similarity.format.fromSelected(row.only_vector)];
+    if (only) known.set(row.item, row, only);
+    const vectors = row.vectors === 0 ? [] : (only ?? known.get(row.item, row));
+    if (vectors) row.similarity = bestSimilarity(query, vectors) ?? NO_VECTORS;
+    else unread.set(hexOf(row.item), row);
+    return row;
+  });
+  for (const group of groupsToLoad([...unread.values()])) {
+    for (const whole of yield* reader.whole(group.map(({ item }) => item))) {
+      const row = unread.get(hexOf(idOf(whole.row)));
+      if (!row || !isSameVersion(whole.row, row)) continue;
+      known.set(row.item, row, whole.vectors);
+      row.similarity = bestSimilarity(query, whole.vectors) ?? UNUSABLE;
     }
   }
-  return rows.map(({ first_vector: first, ...row }) => {
-    if (!similarity.isCurrent(row)) return { ...row, similarity: UNUSABLE };
-    if (row.vectors === 0) return { ...row, similarity: NO_VECTORS };
-    const found =
-      row.vectors > 1
-        ? nearness.get(versionOf(row.item, row))
-        : first && bestSimilarity(query, [similarity.format.fromSelected(first)]);
-    return { ...row, similarity: found ?? UNUSABLE };
-  });
+  return rows;
 }
 
-/** Names an item with the vectors that it had. `reindex` changes those, but not the stamp. */
-function versionOf(id: Buffer, { stamp, embedded }: Pick<ItemRow, "stamp" | "embedded">): string {
-  return `${id.toString("hex")} ${stamp} ${embedded}`;
+function hexOf(id: Buffer): string {
+  return id.toString("hex");
 }
 
-function compareScored(left: Scored, right: Scored): number {
-  const byTime = right.updated_at - left.updated_at || right.ordinal - left.ordinal;
-  return right.similarity - left.similarity || byTime || right.item.compare(left.item);
+function compareNear(left: Near | Scored, right: Near | Scored): number {
+  return right.similarity - left.similarity || compareRecency(left, right);
 }

@@ -1,5 +1,7 @@
 import type { Tree } from "@threadkeep/core/internal";
+import { compareKeys } from "../keys.js";
 import { type ItemRow, idOf } from "./item-row.js";
+import type { Place } from "./scan.js";
 
 /** A row that a search may return. */
 export interface Hit extends ItemRow {
@@ -19,8 +21,8 @@ export class Ranking {
   }
 
   /** A later hit of an item replaces an earlier one. */
-  add(hit: Hit): void {
-    if (this.#worst && compareHits(hit, this.#worst) > 0) return;
+  add(hit: Hit | undefined): void {
+    if (!hit || (this.#worst && compareHits(hit, this.#worst) > 0)) return;
     if (this.#hits.set(hit.address, hit).size <= 2 * this.#size) return;
     const best = this.best();
     this.#hits = new Map(best.map((kept) => [kept.address, kept]));
@@ -33,8 +35,9 @@ export class Ranking {
 }
 
 /** Newest first, in the same order as SQL gives. */
-export function compareRecency(left: ItemRow, right: ItemRow): number {
-  return right.updated_at - left.updated_at || right.ordinal - left.ordinal || idOf(right).compare(idOf(left));
+export function compareRecency(left: ItemRow | Place, right: ItemRow | Place): number {
+  const id = (row: ItemRow | Place) => ("item" in row ? row.item : idOf(row));
+  return right.updated_at - left.updated_at || right.ordinal - left.ordinal || compareKeys(id(right), id(left));
 }
 
 function compareHits(left: Hit, right: Hit): number {

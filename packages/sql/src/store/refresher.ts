@@ -4,6 +4,7 @@ import { Batcher } from "../batcher.js";
 import type { Database } from "../database/database.js";
 import type { Many } from "../database/sql-builder.js";
 import type { Statement, Steps } from "../database/statement.js";
+import { compareKeys } from "../keys.js";
 import type { ItemReader } from "./item-reader.js";
 import { ITEMS, type ItemRow, idOf } from "./item-row.js";
 import { expiryAfter } from "./write-statements.js";
@@ -71,7 +72,7 @@ export class Refresher {
   #statements(rows: readonly ItemRow[]): Statement[] {
     const refreshes = rows.map((row) => ({ id: idOf(row), readAt: row.read_at }));
     const runs: Refresh[][] = [];
-    for (const refresh of refreshes.sort((left, right) => left.id.compare(right.id))) {
+    for (const refresh of refreshes.sort((left, right) => compareKeys(left.id, right.id))) {
       const run = runs.at(-1);
       if (run?.[0]?.readAt === refresh.readAt) run.push(refresh);
       else runs.push([refresh]);

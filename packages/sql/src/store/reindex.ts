@@ -3,6 +3,7 @@ import { isUnder } from "@threadkeep/core/internal";
 import { sql as raw } from "kysely";
 import type { Parameter } from "../database/sql-builder.js";
 import type { Statement, Steps } from "../database/statement.js";
+import { compareKeys } from "../keys.js";
 import { rangeUnder } from "./address.js";
 import type { Embedding } from "./content.js";
 import { indexOptionOf, NOT_INDEXED } from "./indexer.js";
@@ -33,7 +34,7 @@ export async function reindex(tools: StoreTools, prefix: Namespace): Promise<num
     const jobs = group
       .filter(({ row }) => isUnder(namesOf(row).namespace, prefix))
       .map(({ row }) => ({ id: idOf(row), row, embedding: indexer.plan(treeOf(row), indexOptionOf(row.own_fields)) }))
-      .sort((left, right) => left.id.compare(right.id));
+      .sort((left, right) => compareKeys(left.id, right.id));
     while (jobs.length > 0) {
       context.calls.checkOpen("reindex");
       let texts = 0;

@@ -109,21 +109,30 @@ export class SearchRun {
 
   /** One pass over a selection, a page at a time. */
   *#addAll(ranking: Ranking, selection: Selection): Steps<void> {
-    const { selections, similarity, reader } = this.#tools;
+    const { selections, similarity } = this.#tools;
     const vector = this.#vector;
     const query = vector && this.#place !== undefined ? similarity.toParameter(vector) : Buffer.alloc(0);
-    const add = (hit: Hit | undefined) => hit && ranking.add(hit);
     const scan = new Scan<VectorSelection, Candidate>(selections, this.#projection(), { ...selection, query });
     while (!scan.done) {
-      const rows: (Candidate & Place)[] = yield* scan.next();
-      if (!vector || this.#place !== undefined) {
-        for (const row of rows) add(row.chunks > 0 ? yield* this.#judgeWhole(row) : this.#judge(row));
-        continue;
-      }
-      for (const group of groupsToLoad(rows)) {
-        for (const whole of yield* reader.whole(group.map(({ item }) => item))) {
-          add(this.#judge(whole.row, similarity.of(whole, vector)));
-        }
+      const rows = yield* scan.next();
+      if (vector && this.#place === undefined) yield* this.#addCompared(ranking, rows, vector);
+      else for (const row of rows) ranking.add(row.chunks > 0 ? yield* this.#judgeWhole(row) : this.#judge(row));
+    }
+  }
+
+  /** Adds rows whose similarities the database could not compute. */
+  *#addCompared(ranking: Ranking, rows: (ItemRow & Place)[], vector: Float32Array): Steps<void> {
+    const { similarity, reader, vectorCache } = this.#tools;
+    const known = vectorCache.under(this.#selection.from);
+    const unread: (ItemRow & Place)[] = [];
+    for (const row of rows) {
+      const vectors = row.vectors === 0 ? [] : known.get(row.item, row);
+      if (vectors && row.chunks === 0) ranking.add(this.#judge(row, similarity.of({ row, vectors }, vector)));
+      else unread.push(row);
+    }
+    for (const group of groupsToLoad(unread)) {
+      for (const whole of yield* reader.whole(group.map(({ item }) => item))) {
+        ranking.add(this.#judge(whole.row, similarity.of(whole, vector)));
       }
     }
   }
@@ -131,8 +140,7 @@ export class SearchRun {
   #projection(): Projection<VectorSelection> {
     const { selections, similarity } = this.#tools;
     const place = this.#place;
-    if (!this.#vector) return { name: "items", columns: () => itemColumns(selections.sql) };
-    if (place === undefined) return { name: "sizes", columns: () => raw`updated_at, ordinal, chunks, vectors` };
+    if (place === undefined) return { name: "items", columns: () => itemColumns(selections.sql) };
     return {
       name: `similar ${place}`,
       columns: (p) => raw`${itemColumns(selections.sql)}, ${similarity.column(p, place)} as similarity`,

@@ -8,6 +8,7 @@ import { Refresher } from "./refresher.js";
 import { Selections } from "./selections.js";
 import { Similarity } from "./similarity.js";
 import { Turns } from "./turns.js";
+import { VectorCache } from "./vector-cache.js";
 
 /** What all views of one database's store share. */
 export class StoreTools {
@@ -18,6 +19,7 @@ export class StoreTools {
   readonly writer: ItemWriter;
   readonly refresher: Refresher;
   readonly similarity: Similarity;
+  readonly vectorCache: VectorCache;
   readonly upkeep: ItemUpkeep;
   readonly plans = new RememberedPlans();
   readonly updateTurns = new Turns();
@@ -31,6 +33,7 @@ export class StoreTools {
     this.writer = new ItemWriter(db, this.reader);
     this.refresher = new Refresher(db, this.reader);
     this.similarity = new Similarity(db, this.indexer);
+    this.vectorCache = new VectorCache(context.cacheBytes / 2);
     this.upkeep = new ItemUpkeep(context, this.selections, this.writer.statements);
   }
 }

@@ -45,7 +45,10 @@ function changedByFolding(text: string): string {
   const folded = foldText(words);
   if (!BEYOND_ASCII.test(words)) return folded;
   const written = new Set(words.split(" "));
-  return folded.split(" ").filter((word) => !written.has(word)).join(" ");
+  return folded
+    .split(" ")
+    .filter((word) => !written.has(word))
+    .join(" ");
 }
 
 function escaped(text: string): string {

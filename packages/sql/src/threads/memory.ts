@@ -3,7 +3,6 @@ import { LRUCache } from "lru-cache";
 import { PieceTable } from "./pieces/piece-table.js";
 import type { ThreadName, ThreadState } from "./thread-row.js";
 
-const DEFAULT_CACHE_BYTES = 128 * 1024 * 1024;
 /** What an empty thread's maps and row take. */
 const THREAD_BYTES = 4096;
 /** Room to grow, so that a memory is not filed anew at every write. */
@@ -75,7 +74,7 @@ export class ThreadMemory {
 export class ThreadMemories {
   readonly #cache: LRUCache<string, ThreadMemory>;
 
-  constructor(maxBytes = DEFAULT_CACHE_BYTES) {
+  constructor(maxBytes: number) {
     this.#cache = new LRUCache({ maxSize: Math.max(1, maxBytes) });
   }
 

@@ -2,6 +2,7 @@ import { parseTree } from "@threadkeep/core/internal";
 import { type Expression, type SqlBool, sql } from "kysely";
 import type { Parameter, SqlBuilder } from "../database/sql-builder.js";
 import { type Steps, select } from "../database/statement.js";
+import { compareKeys } from "../keys.js";
 import type { ThreadParts } from "./parts.js";
 import { isLive } from "./read-queries.js";
 import type { Access, ThreadName, ThreadRow } from "./thread-row.js";
@@ -44,7 +45,7 @@ export function* lockThreads(
         .where(sql<SqlBool>`thread = ${p((thread) => thread)}`),
     ),
   );
-  const results = yield threads.toSorted(Buffer.compare).map(lock);
+  const results = yield threads.toSorted(compareKeys).map(lock);
   return results.flatMap(({ rows }) => rows as LockedThread[]);
 }
 

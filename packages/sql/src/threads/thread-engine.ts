@@ -6,7 +6,7 @@ import { Batcher } from "../batcher.js";
 import { execute } from "../database/statement.js";
 import type { Context, ThreadEngine } from "../engine.js";
 import { expiryCounts } from "../expiry-counts.js";
-import { keyOf } from "../keys.js";
+import { compareKeys, keyOf } from "../keys.js";
 import { CallOrder } from "./call-order.js";
 import { ThreadMemories } from "./memory.js";
 import type { ThreadParts } from "./parts.js";
@@ -33,7 +33,7 @@ export function createThreadEngine(context: Context): ThreadEngine {
     writes,
     creations: new Batcher({
       async run(rows) {
-        const ordered = rows.toSorted((a, b) => a.thread.compare(b.thread));
+        const ordered = rows.toSorted((a, b) => compareKeys(a.thread, b.thread));
         return (await db.batch(writes.insertThreads(ordered))) ? rows.map(() => true) : undefined;
       },
       concurrency: db.writers,

@@ -1,6 +1,7 @@
 import { ThreadkeepError } from "@threadkeep/core";
 import { Batcher } from "../batcher.js";
 import type { Statement } from "../database/statement.js";
+import { compareKeys } from "../keys.js";
 import { CommitPlan, endsRun, Survey, type Write } from "./commit-plan.js";
 import { slotName } from "./entry.js";
 import type { ThreadMemory } from "./memory.js";
@@ -149,7 +150,7 @@ export class Writer {
   #statements(commits: Commit[]): Statement[] {
     const { writes } = this.#parts;
     // Threads are locked in one order everywhere, which rules out deadlocks between commits.
-    const ordered = commits.toSorted((a, b) => a.thread.compare(b.thread));
+    const ordered = commits.toSorted((a, b) => compareKeys(a.thread, b.thread));
     return [
       ...ordered.flatMap(({ thread, plan, base }) =>
         "before" in base ? writes.advance({ thread, before: base.before, after: plan.after }) : [],

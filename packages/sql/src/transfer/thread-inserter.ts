@@ -1,6 +1,7 @@
 import type { Database } from "../database/database.js";
 import type { Steps } from "../database/statement.js";
 import type { ThreadEngine } from "../engine.js";
+import { compareKeys } from "../keys.js";
 import { isLive } from "../threads/read-queries.js";
 import { lockThreads } from "../threads/remove.js";
 import { type WriteQueries, writeQueries } from "../threads/write-queries.js";
@@ -37,7 +38,7 @@ export class ThreadInserter {
       taken.add(name);
     }
     if (free.length === 0) return new Set();
-    free.sort((a, b) => a.row.thread.compare(b.row.thread));
+    free.sort((a, b) => compareKeys(a.row.thread, b.row.thread));
     yield [
       ...this.#writes.deleteThreads(found.filter(({ meets: live }) => !live).map(({ thread }) => thread)),
       ...this.#writes.restoreThreads(free.map(({ row }) => row)),
