@@ -47,6 +47,8 @@ export interface Figure {
   contender?: string;
   /** Default `official`. MySQL has none, so it races the peer on Postgres. */
   peer?: string;
+  /** The metric, measured on Postgres, of a limit that needs a server. */
+  limit?: string;
   /** The least lead over the peer that we aim for. */
   target?: ByDatabase;
   /** Compares the figure with another of our own, such as the same work on less data, in place of a peer. */

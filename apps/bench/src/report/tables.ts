@@ -31,6 +31,7 @@ class Row {
   }
 
   limit(): number | undefined {
+    if (this.figure.limit) return this.#median("postgres", "threadkeep", this.figure.limit);
     const contender = this.scenario.entrants.find(({ database }) => database === "none")?.contender;
     return (!this.figure.contender && this.#median("none", contender)) || undefined;
   }

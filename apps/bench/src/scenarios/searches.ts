@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import pg from "pg";
 import { watchMemory } from "../harness/memory.js";
 import { analyze, diskBytes } from "../harness/place.js";
 import { type Dataset, type Figure, on, type Scenario, type Trial } from "../harness/scenario.js";
@@ -40,8 +41,9 @@ const commas = (count: number) => count.toLocaleString("en-US");
 const scatter = (call: number, count: number) => (call * SHUFFLE) % count;
 
 /** As many users are active on the large data as on the small, so that both are read from the caches. */
-const ACTIVE_USERS = 100;
-const active = (call: number, count: number) => scatter(call % ACTIVE_USERS, count);
+const ACTIVE_USERS = SMALL.items / ITEMS_PER_USER;
+const ACTIVE_VECTOR_USERS = SMALL.vectors / VECTORS_PER_USER;
+const active = (call: number, count: number, users = ACTIVE_USERS) => scatter(call % users, count);
 
 function dataset(name: string, setOf: (trial: Trial) => ItemSet): Dataset {
   return { name, life: "kept", fill: (place, trial) => fillItems(trial.contender, place, setOf(trial)) };
@@ -75,6 +77,19 @@ function timeUserFilter(trial: Trial, store: CommonStore, set: ItemSet, pick = a
     (call) => store.search(userNamespace(user(call)), { filter: { kind: `kind-${call % KINDS}` } }),
     (found, call) => assertFound(found, matches(call), set),
   );
+}
+
+/** The least that any store on Postgres could take: a prepared statement that reads no table and echoes one page. */
+async function timeEcho(trial: Trial, set: ItemSet): Promise<number> {
+  const page = range(PAGE).map((index) => itemAt(index, set.count));
+  const statement = { name: "echo", text: "select $1::text as page", values: [JSON.stringify(page)] };
+  const client = new pg.Client(trial.seeded().target);
+  await client.connect();
+  return await timeReads(
+    trial,
+    async () => JSON.parse((await client.query(statement)).rows[0].page),
+    (found) => assert.deepEqual(found, page),
+  ).finally(() => client.end());
 }
 
 function timeRangeFilter(trial: Trial, store: CommonStore, { count }: ItemSet): Promise<number> {
@@ -124,7 +139,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
     warmUp: 1,
     warmUps: 2,
     figures: [
-      timed(`A filter within one user, ${among}`, "filter", 3),
+      { ...timed(`A filter within one user, ${among}`, "filter", 3), limit: "echo" },
       inEnglish(timed(`A filter within one user, ${among}`, "filter", 3)),
       timed(`A filter within one user that refreshes TTLs, ${among}`, "refreshing", 3),
       timed(`Text search within one user, ${among}`, "text", 2),
@@ -150,6 +165,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       return {
         disk,
         filter: await timeUserFilter(trial, quiet.store, set),
+        ...(trial.database === "postgres" && { echo: await timeEcho(trial, set) }),
         anyUser: await timeUserFilter(trial, quiet.store, set, scatter),
         refreshing: await timeUserFilter(trial, refreshing.store, set),
         text: await timeText(trial, quiet.store, set, "user"),
@@ -217,6 +233,7 @@ function vectorScenario({ suffix, group, vectors, smaller }: Size): Scenario {
       timed(`Semantic search across all users, ${among}`, "all"),
       ...(smaller
         ? [
+            timed(`Semantic search within any user, mostly from disk, ${among}`, "anyUser"),
             unslowed(
               `Semantic search within one user, ${commas(smaller.vectors)} → ${commas(vectors)} vectors`,
               "vector",
@@ -229,31 +246,33 @@ function vectorScenario({ suffix, group, vectors, smaller }: Size): Scenario {
       const set = setOf(trial);
       await using opened = await openStore(trial.contender, trial.seeded(), set);
       const textAt = (index: number) => String(itemAt(index, set.count, set.perUser).value.text);
-      const wanted = (call: number) => scatter(call, set.count);
-      const user = (call: number) => Math.floor(wanted(call) / set.perUser);
+      const ofAnyUser = (call: number) => scatter(call, set.count);
+      const ofActiveUser = (call: number) =>
+        active(call, set.count / set.perUser, ACTIVE_VECTOR_USERS) * set.perUser + scatter(call, set.perUser);
+      const ownerOf = (index: number) => userNamespace(Math.floor(index / set.perUser));
+      const search = (index: number, prefix = ownerOf(index)) => opened.store.search(prefix, { query: textAt(index) });
       // LangGraph's own store interface has no `mode`.
-      const search = (store: CommonStore, call: number, prefix = userNamespace(user(call)), mode?: "hybrid") =>
-        store.search(prefix, { query: textAt(wanted(call)), ...(mode && { mode }) });
-      const first = (found: Found[], call: number) =>
-        assertItem(found[0], itemAt(wanted(call), set.count, set.perUser));
+      const hybrid = (index: number) =>
+        (opened.keep?.store ?? opened.store).search(ownerOf(index), { query: textAt(index), mode: "hybrid" });
+      const time = (pick: (call: number) => number, ask: (index: number) => Promise<Found[]>) =>
+        timeReads(
+          trial,
+          (call) => ask(pick(call)),
+          (found, call) => assertItem(found[0], itemAt(pick(call), set.count, set.perUser)),
+        );
 
-      const query = embedding(textAt(wanted(0)));
+      const query = embedding(textAt(0));
       const scores = range(set.perUser).map((index) => ({ index, score: cosine(query, embedding(textAt(index))) }));
       const nearest = scores.sort((a, b) => b.score - a.score).slice(0, PAGE);
       assertFound(
-        await search(opened.store, 0),
+        await search(0),
         nearest.map(({ index }) => index),
         set,
       );
-      return {
-        vector: await timeReads(trial, (call) => search(opened.store, call), first),
-        hybrid: await timeReads(
-          trial,
-          (call) => search(opened.keep?.store ?? opened.store, call, undefined, "hybrid"),
-          first,
-        ),
-        all: await timeReads(trial, (call) => search(opened.store, call, ["users"]), first),
-      };
+      const anyUser = await time(ofAnyUser, search);
+      const all = await time(ofAnyUser, (index) => search(index, ["users"]));
+      await repeat(ACTIVE_VECTOR_USERS, (call) => search(ofActiveUser(call)));
+      return { anyUser, all, vector: await time(ofActiveUser, search), hybrid: await time(ofActiveUser, hybrid) };
     },
   };
 }

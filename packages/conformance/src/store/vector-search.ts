@@ -72,7 +72,7 @@ export const vectorSearchTests: Section = (test) => {
     expect(calls.flat()).toEqual(["cat", "dog", "cat", "fish"]);
   });
 
-  for (const [memory, cacheBytes] of Object.entries({ ample: undefined, tight: 20_000, none: 0 })) {
+  for (const [memory, cacheBytes] of Object.entries({ ample: undefined, tight: 40_000, none: 0 })) {
     test(`a repeated search sees what another instance has changed, with ${memory} memory`, async ({ open }) => {
       const { options } = animalIndex(["notes[*]"]);
       const [{ store }, other] = [await open({ ...options, cacheBytes }), await open(options)];

@@ -54,7 +54,10 @@ export interface OpenOptions {
   onError?: (error: ThreadkeepError) => void;
   /** How long a call keeps retrying, or waits on a silent server, before it fails with `unavailable`. */
   timeoutMs?: number;
-  /** Memory for the state of recent threads, which spares reading and encoding it again. Default 128 MiB. */
+  /**
+   * Memory for the state of recent threads, which spares reading and encoding it again. Default 128 MiB.
+   * Where the database cannot compare vectors, half as much again holds those of recent searches.
+   */
   cacheBytes?: number;
   /** For tests: milliseconds to add to the database's clock, asked for at every statement. */
   clockOffset?: () => number;
