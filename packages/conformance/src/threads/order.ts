@@ -89,6 +89,15 @@ export const orderTests: Section = (test) => {
     expect(await listed(keep, { threadId: "t" })).toEqual(["a"]);
   });
 
+  test("each of many erases follows the writes before it", async ({ open }) => {
+    const keep = await open();
+    const owners = range(50).map((n) => ({ owner: `owner ${n}` }));
+    const writes = owners.map((owner) => put(keep.scope(owner), owner.owner, "a"));
+    const erased = await Promise.all(owners.toReversed().map((owner) => keep.erase(owner)));
+    await Promise.all(writes);
+    expect([erased.map(({ threads }) => threads), await threadIds(keep)]).toEqual([owners.map(() => 1), []]);
+  });
+
   test("erase removes what its owner wrote before it, and spares what they write after it", async ({ open }) => {
     const keep = await open();
     const alice = keep.scope(ALICE);

@@ -32,6 +32,10 @@ export class CallOrder {
   /** The newest queue of each thread that is in use. */
   readonly #queues = new Map<string, Queue>();
   readonly #erasures = new Map<string | null, Promise<unknown>>();
+  /** The threads in use that have had a call since the last `erase`. */
+  readonly #calledSinceErase = new Set<string>();
+  /** Resolves once the calls before the last `erase` have ended. */
+  #beforeErase: Promise<void> | undefined;
 
   constructor(writer: Writer, isOnServer: boolean) {
     this.#writer = writer;
@@ -47,6 +51,7 @@ export class CallOrder {
       const found = lingers ? run.queue : this.#waitAt(id, write.access.owner);
       const queue: Queue = found ?? { waiting: [], lingersUntil: 0 };
       queue.waiting.push({ write, memory, resolve, reject });
+      this.#calledSinceErase.add(id);
       if (run) run.queue = queue;
       if (found) return;
       // A task's writes wait for the checkpoint that follows them. With nothing to wait for and nobody to share a
@@ -75,8 +80,14 @@ export class CallOrder {
     clearTimeout(timer);
   }
 
-  /** Does work after the earlier calls on some threads and before the later ones. Unless hurried, it also awaits `due`. */
-  change<Value>(
+  /** Does work after the earlier calls on some threads and before the later ones. */
+  change<Value>(ids: readonly string[], owner: string | null, work: () => Promise<Value>): Promise<Value> {
+    for (const id of ids) this.#calledSinceErase.add(id);
+    return this.#enqueue(ids, owner, work);
+  }
+
+  /** Unless hurried, the work also awaits `due`. */
+  #enqueue<Value>(
     ids: readonly string[],
     owner: string | null,
     work: () => Promise<Value>,
@@ -103,7 +114,10 @@ export class CallOrder {
     return result;
   }
 
-  /** Changes threads one by one, until one fails. One that a call waits for goes ahead, since the list may be long. */
+  /**
+   * Changes threads one by one, until one fails. The list may be long, so a thread that a call waits for goes ahead,
+   * and `erase` does not wait for it.
+   */
   async changeEach<Value>(
     ids: readonly string[],
     owner: string | null,
@@ -111,7 +125,7 @@ export class CallOrder {
   ): Promise<Value[]> {
     let due: Promise<unknown> | undefined;
     const results = ids.map((id) => {
-      const result = this.change([id], owner, () => work(id), due);
+      const result = this.#enqueue([id], owner, () => work(id), due);
       due = Promise.all([due, result]);
       return result;
     });
@@ -121,8 +135,10 @@ export class CallOrder {
 
   /** Does work on an owner's threads. Which they are is not known, so it follows all calls, and holds up the owner's. */
   erase<Value>(owner: string, work: () => Promise<Value>): Promise<Value> {
-    const earlier = [this.#erasures.get(owner), this.changeEach([...this.#queues.keys()], null, nothing)];
-    const result = Promise.allSettled(earlier).then(work);
+    const called = Array.from(this.#calledSinceErase, (id) => this.#enqueue([id], null, nothing));
+    this.#calledSinceErase.clear();
+    this.#beforeErase = Promise.all([this.#beforeErase, ...called]).then(nothing);
+    const result = Promise.allSettled([this.#erasures.get(owner), this.#beforeErase]).then(work);
     this.#erasures.set(owner, result);
     return result.finally(() => {
       if (this.#erasures.get(owner) === result) this.#erasures.delete(owner);
@@ -145,6 +161,8 @@ export class CallOrder {
       if (queue.lingersUntil > 0) await nextTurn();
     }
     queue.lingersUntil = 0;
-    if (this.#queues.get(id) === queue) this.#queues.delete(id);
+    if (this.#queues.get(id) !== queue) return;
+    this.#queues.delete(id);
+    this.#calledSinceErase.delete(id);
   }
 }
