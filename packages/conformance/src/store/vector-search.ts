@@ -95,8 +95,11 @@ export const vectorSearchTests: Section = (test) => {
       await expectCats("b", "e");
       await (await open(animalIndex(["text"]).options)).store.reindex();
       await expectError(store.search(NOTES, { query: "kitten" }), "schema_mismatch");
-      await store.reindex();
-      await expectCats("b", "e");
+      const swapped = (texts: string[]) =>
+        texts.map((text) => (text === "cat" ? "dog" : text === "fish" ? "cat" : text));
+      const embed = (texts: string[]) => (options.embed as (texts: string[]) => Promise<number[][]>)(swapped(texts));
+      await (await open({ ...options, embed })).store.reindex();
+      await expectCats("b", "c");
     });
   }
 

@@ -15,7 +15,7 @@ const items = {
     facets: "sortKey?",
     created_at: "bigint",
     version: "bigint",
-    /** Random. Changes with every write, so it tells an item from a re-created one with the same version. */
+    /** Random. Changes with the value or its vectors, so it also tells an item from a re-created one with the same version. */
     stamp: "bigint",
     /** Milliseconds. 0: told never to expire. Null: created under no policy. */
     ttl: "bigint?",

@@ -48,10 +48,15 @@ export function contentOf(address: Address, tree: Tree, embedding: Embedding): C
     checksum: itemChecksum(address.text, text),
     facets: facetsOf(tree),
     words: wordsOf(tree, inline),
-    stamp: randomInt(2 ** 48 - 1),
+    stamp: newStamp(),
     ordinal: nextOrdinal(),
     embedding,
   };
+}
+
+/** A value for the `stamp` column. */
+export function newStamp(): number {
+  return randomInt(2 ** 48 - 1);
 }
 
 /** About how many characters and bytes an item's own row holds. */

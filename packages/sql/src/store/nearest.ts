@@ -8,7 +8,7 @@ import { compareRecency } from "./ranking.js";
 import { type Place, type Projection, Scan } from "./scan.js";
 import type { Selection, Selections } from "./selections.js";
 import { type Similarity, UNUSABLE } from "./similarity.js";
-import { isSameVersion, type KnownVectors, type VectorCache } from "./vector-cache.js";
+import type { KnownVectors, VectorCache } from "./vector-cache.js";
 
 /** What finding the nearest items takes. */
 export interface NearestTools {
@@ -52,7 +52,7 @@ export function* nearestInProcess(
   const { selections, reader, similarity, vectorCache } = tools;
   const { from, offset, limit } = selection;
   const known = vectorCache.under(from);
-  const scan = new Scan<Selection, Glimpse>(selections, glimpses(similarity, known.isEmpty), selection);
+  const scan = new Scan<Selection, Glimpse>(selections, glimpses(similarity, !known.isWarm), selection);
   let best: Scored[] = [];
   while (!scan.done) {
     const worst = best[offset + limit - 1]?.similarity ?? NO_VECTORS;
@@ -60,12 +60,12 @@ export function* nearestInProcess(
     best.push(...rows.filter((row) => row.similarity >= worst));
     best = best.sort(compareNear).slice(0, offset + limit);
   }
-  vectorCache.keep(from, known);
+  known.isWarm = true;
   const page = best.slice(offset);
   const rows = new Map((yield* reader.rows(page.map(({ item }) => item))).map((row) => [hexOf(idOf(row)), row]));
   const near = page.flatMap((seen) => {
     const row = rows.get(hexOf(seen.item));
-    return row && isSameVersion(row, seen) ? { ...row, similarity: seen.similarity } : [];
+    return row?.stamp === seen.stamp ? { ...row, similarity: seen.similarity } : [];
   });
   return near.length === page.length ? near : undefined;
 }
@@ -92,8 +92,8 @@ function* scored(
     const row: Scored = Object.assign(glimpse, { similarity: UNUSABLE });
     if (!similarity.isCurrent(row)) return row;
     const only = row.only_vector && [similarity.format.fromSelected(row.only_vector)];
-    if (only) known.set(row.item, row, only);
-    const vectors = row.vectors === 0 ? [] : (only ?? known.get(row.item, row));
+    if (only) known.set(row.item, row.stamp, only);
+    const vectors = row.vectors === 0 ? [] : (only ?? known.get(row.item, row.stamp));
     if (vectors) row.similarity = bestSimilarity(query, vectors) ?? NO_VECTORS;
     else unread.set(hexOf(row.item), row);
     return row;
@@ -101,8 +101,8 @@ function* scored(
   for (const group of groupsToLoad([...unread.values()])) {
     for (const whole of yield* reader.whole(group.map(({ item }) => item))) {
       const row = unread.get(hexOf(idOf(whole.row)));
-      if (!row || !isSameVersion(whole.row, row)) continue;
-      known.set(row.item, row, whole.vectors);
+      if (row?.stamp !== whole.row.stamp) continue;
+      known.set(row.item, row.stamp, whole.vectors);
       row.similarity = bestSimilarity(query, whole.vectors) ?? UNUSABLE;
     }
   }

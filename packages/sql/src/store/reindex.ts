@@ -5,7 +5,7 @@ import type { Parameter } from "../database/sql-builder.js";
 import type { Statement, Steps } from "../database/statement.js";
 import { compareKeys } from "../keys.js";
 import { rangeUnder } from "./address.js";
-import type { Embedding } from "./content.js";
+import { type Embedding, newStamp } from "./content.js";
 import { indexOptionOf, NOT_INDEXED } from "./indexer.js";
 import { ITEM_PARTS, ITEMS, type ItemRow, idOf, namesOf, treeOf } from "./item-row.js";
 import type { StoreTools } from "./store-tools.js";
@@ -54,7 +54,8 @@ function storing({ context, writer }: StoreTools): (jobs: readonly Job[]) => Ste
   const { sql } = context.db;
   const claim = sql.prepare((p: Parameter<Job>) =>
     sql.raw(raw`update ${ITEMS}
-      set embedded = ${p(({ embedding }) => embedding.embedded)}, vectors = ${p(({ embedding }) => embedding.vectors.length)}
+      set embedded = ${p(({ embedding }) => embedding.embedded)}, vectors = ${p(({ embedding }) => embedding.vectors.length)},
+        stamp = ${p(newStamp)}
       where item = ${p(({ id }) => id)} and stamp = ${p(({ row }) => row.stamp)}`),
   );
   const clear = sql.prepare((p: Parameter<Job>) =>

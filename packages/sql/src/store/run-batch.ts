@@ -16,7 +16,8 @@ const isWrite = (request: Request): request is Write => request.type === "put" |
 /** Runs requests in order, all or nothing. Only a mix of reads and writes needs a transaction of its own. */
 export async function runBatch(tools: StoreTools, requests: readonly Request[]): Promise<unknown[]> {
   if (requests.every(isWrite)) return runWrites(tools, requests).then(() => requests.map(() => undefined));
-  await embed(tools, requests);
+  const embedding = embed(tools, requests);
+  if (embedding) await embedding;
   if (!requests.some(isWrite)) return readAll(tools, requests as readonly Read[]);
   return tools.context.db.transaction(() => inOrder(tools, requests));
 }

@@ -126,7 +126,7 @@ export class SearchRun {
     const known = vectorCache.under(this.#selection.from);
     const unread: (ItemRow & Place)[] = [];
     for (const row of rows) {
-      const vectors = row.vectors === 0 ? [] : known.get(row.item, row);
+      const vectors = row.vectors === 0 ? [] : known.get(row.item, row.stamp);
       if (vectors && row.chunks === 0) ranking.add(this.#judge(row, similarity.of({ row, vectors }, vector)));
       else unread.push(row);
     }

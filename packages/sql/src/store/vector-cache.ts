@@ -1,53 +1,43 @@
 import { LRUCache } from "lru-cache";
-import type { ItemRow } from "./item-row.js";
 
-/** Tells an item's vectors from all others that it has had. `reindex` changes them, but not the stamp. */
-export type VectorVersion = Pick<ItemRow, "stamp" | "embedded">;
-
-interface Entry extends VectorVersion {
+interface Entry {
+  readonly stamp: number;
   readonly vectors: readonly Float32Array[];
 }
 
-/** What the objects around a vector, an item or a prefix take. */
-const OVERHEAD_BYTES = 256;
+/** What the objects around a vector, or around a prefix, take. */
+const OVERHEAD_BYTES = 512;
 /** A prefix may fill this much of the cache, so that a search across all users does not push every user out. */
 const PREFIX_SHARE = 1 / 4;
 
-/** Whether two reads of one item saw the same vectors. */
-export function isSameVersion(left: VectorVersion, right: VectorVersion): boolean {
-  return left.stamp === right.stamp && left.embedded === right.embedded;
-}
-
-/** The vectors that searches under one prefix have read. Each is given out only for the version that it was read at. */
+/** The vectors that searches under one prefix have read. An item's are given out only for the stamp that they had. */
 export class KnownVectors {
-  readonly #entries = new Map<string, Entry>();
-  readonly #maxBytes: number;
+  /** Set once a search has been through the prefix, so that the next can expect to find most vectors here. */
+  isWarm = false;
+  #entries: Map<string, Entry> | undefined = new Map();
   #bytes = 0;
+  readonly #onResize: (bytes: number) => void;
 
-  constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
+  constructor(onResize: (bytes: number) => void) {
+    this.#onResize = onResize;
   }
 
-  get bytes(): number {
-    return this.#bytes;
+  get(id: Buffer, stamp: number): readonly Float32Array[] | undefined {
+    const entry = this.#entries?.get(id.toString("latin1"));
+    return entry?.stamp === stamp ? entry.vectors : undefined;
   }
 
-  /** True also once the prefix has proved too large. */
-  get isEmpty(): boolean {
-    return this.#entries.size === 0;
-  }
-
-  get(id: Buffer, version: VectorVersion): readonly Float32Array[] | undefined {
-    const entry = this.#entries.get(id.toString("latin1"));
-    return entry && isSameVersion(entry, version) ? entry.vectors : undefined;
-  }
-
-  set(id: Buffer, { stamp, embedded }: VectorVersion, vectors: readonly Float32Array[]): void {
-    if (this.#bytes > this.#maxBytes) return;
+  set(id: Buffer, stamp: number, vectors: readonly Float32Array[]): void {
+    if (!this.#entries) return;
     const key = id.toString("latin1");
     this.#bytes += bytesOf(vectors) - bytesOf(this.#entries.get(key)?.vectors ?? []);
-    if (this.#bytes > this.#maxBytes) this.#entries.clear();
-    else this.#entries.set(key, { stamp, embedded, vectors: vectors.map(withOwnMemory) });
+    this.#entries.set(key, { stamp, vectors: vectors.map(withOwnMemory) });
+    this.#onResize(this.#bytes);
+  }
+
+  /** Forgets all and takes no more, since a search that is under way may still hold it. */
+  abandon(): void {
+    this.#entries = undefined;
   }
 }
 
@@ -56,24 +46,32 @@ export class VectorCache {
   readonly #prefixes: LRUCache<string, KnownVectors>;
 
   constructor(maxBytes: number) {
-    this.#prefixes = new LRUCache({ maxSize: Math.max(1, Math.floor(maxBytes)) });
+    this.#prefixes = new LRUCache({
+      maxSize: Math.max(1, Math.floor(maxBytes)),
+      dispose: (known, _, reason) => reason === "delete" || known.abandon(),
+    });
   }
 
   under(path: Buffer): KnownVectors {
-    return this.#prefixes.get(path.toString("latin1")) ?? new KnownVectors(this.#prefixes.maxSize * PREFIX_SHARE);
+    const key = path.toString("latin1");
+    const found = this.#prefixes.get(key);
+    if (found) return found;
+    const known: KnownVectors = new KnownVectors((bytes) => this.#weigh(key, known, bytes));
+    this.#weigh(key, known, 0);
+    return known;
   }
 
-  /** Keeps what a search has added. */
-  keep(path: Buffer, known: KnownVectors): void {
-    const key = path.toString("latin1");
+  #weigh(key: string, known: KnownVectors, bytes: number): void {
+    const size = bytes + key.length + OVERHEAD_BYTES;
     // The cache does not weigh an entry again while its value is the same object.
     this.#prefixes.delete(key);
-    if (!known.isEmpty) this.#prefixes.set(key, known, { size: known.bytes + key.length + OVERHEAD_BYTES });
+    if (size > this.#prefixes.maxSize * PREFIX_SHARE) known.abandon();
+    else this.#prefixes.set(key, known, { size });
   }
 }
 
 function bytesOf(vectors: readonly Float32Array[]): number {
-  return vectors.length * ((vectors[0]?.byteLength ?? 0) + 2 * OVERHEAD_BYTES);
+  return vectors.length * ((vectors[0]?.byteLength ?? 0) + OVERHEAD_BYTES);
 }
 
 /** A view would keep the whole of a client's buffer alive. */

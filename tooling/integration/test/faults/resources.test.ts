@@ -19,6 +19,20 @@ faultTest(
   testSetups("sqlite", "postgres", "mysql"),
 );
 
+const heldBy = async (start, job) => (await start("held-memory", { job }, ["--expose-gc"]).next("done")).bytes;
+
+faultTest(
+  "an erase takes no memory for each erase before it",
+  async ({ start }) => expect(await heldBy(start, "erases")).toBeLessThan(40e6),
+  testSetups("sqlite"),
+);
+
+faultTest(
+  "the vectors that a process keeps stay within cacheBytes",
+  async ({ start }) => expect(await heldBy(start, "vectors")).toBeLessThan(16e6),
+  testSetups("mysql"),
+);
+
 /** The transactions that others have open in this database. Each would keep a server from reusing deleted rows' space. */
 const OPEN_TRANSACTIONS = {
   "@threadkeep/postgres": `select query from pg_stat_activity where datname = current_database()
