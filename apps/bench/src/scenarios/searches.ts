@@ -22,6 +22,8 @@ import { timePutsAndGets } from "./store-calls.js";
 const PAGE = 10;
 const CALLERS = 32;
 const VECTORS_PER_USER = 500;
+/** Several of these figures lie near their targets, where the median of three rounds says too little. */
+const ROUNDS = 7;
 
 /** One size of the search scenarios. The large one also shows that a user's searches did not slow. */
 interface Size {
@@ -138,6 +140,7 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
     entrants: WITH_ENGLISH,
     warmUp: 1,
     warmUps: 2,
+    rounds: ROUNDS,
     figures: [
       { ...timed(`A filter within one user, ${among}`, "filter", 3), limit: "echo" },
       inEnglish(timed(`A filter within one user, ${among}`, "filter", 3)),
@@ -162,6 +165,8 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
       await using quiet = await open(trial, false);
       await using refreshing = await open(trial, true);
       const user = (call: number) => userNamespace(active(call, set.count / ITEMS_PER_USER));
+      // V8 drops optimized code along with the last round's stores, and would compile it again within the first figure.
+      await timeUserFilter(trial, quiet.store, set);
       return {
         disk,
         filter: await timeUserFilter(trial, quiet.store, set),
@@ -193,8 +198,8 @@ function itemScenarios({ suffix, group, items, smaller }: Size): Scenario[] {
           ]
         : []),
     ],
-    // PostgresStore parses every row for a text search, which takes most of a minute at a million.
-    ...(smaller && { rounds: 1, warmUp: 0 }),
+    // PostgresStore parses every row for a text search, which takes many seconds at a million.
+    ...(smaller && { warmUp: 0 }),
     async run(trial) {
       await using opened = await open(trial, false);
       using memory = watchMemory();
@@ -226,6 +231,7 @@ function vectorScenario({ suffix, group, vectors, smaller }: Size): Scenario {
     group,
     entrants: WITH_ENGLISH,
     dataset: dataset(`vectors_${suffix}`, setOf),
+    rounds: ROUNDS,
     figures: [
       timed(`Semantic search within one user, ${among}`, "vector", 2),
       inEnglish(timed(`Semantic search within one user, ${among}`, "vector", 2)),
