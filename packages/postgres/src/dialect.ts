@@ -29,6 +29,13 @@ export const dialect: Dialect = {
   vectorExtension,
 };
 
+const TUNING: Partial<Record<string, string>> = {
+  // A turn's pack is a few kB. Moved out of line, it would take more space and a second lookup.
+  pieces: "alter body set storage main",
+  // An overwrite or a refresh then fits its own page. Otherwise it parts a user's rows, and leaves a gap that scatters new ones.
+  items: "set (fillfactor = 90)",
+};
+
 export const ddl: DdlDialect = {
   columnTypes: {
     key: "bytea",
@@ -42,6 +49,5 @@ export const ddl: DdlDialect = {
   schemas: true,
   // By default a row above 2 kB is compressed or moved out of line, which costs more than comparing its vector.
   tableOptions: ({ columns }) => (Object.values(columns).includes("vector?") ? "with (toast_tuple_target = 8160)" : ""),
-  // A turn's pack is a few kB. Moved out of line, it would take more space and a second lookup.
-  tuneTable: (name) => (name === "pieces" ? [sql`alter table ${sql.table(name)} alter body set storage main`] : []),
+  tuneTable: (name) => (TUNING[name] ? [sql`alter table ${sql.table(name)} ${sql.raw(TUNING[name])}`] : []),
 };

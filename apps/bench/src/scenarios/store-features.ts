@@ -49,7 +49,9 @@ const throughLangGraph: Scenario = {
     );
     const batch = await timeEach(trial, batches, (at) => store.batch(items.slice(at * BATCH, (at + 1) * BATCH)));
     assertItem(await store.get(item(0).namespace, item(0).key), item(0));
-    const remove = await timeEach(trial, calls, (at) => store.delete(item(at).namespace, item(at).key));
+    const deleteAt = (at: number) => store.delete(item(at).namespace, item(at).key);
+    await repeat(calls, (at) => deleteAt(calls + at));
+    const remove = await timeEach(trial, calls, deleteAt);
     assert.equal(await store.get(item(0).namespace, item(0).key), null);
 
     await using indexed = await openStore(trial.contender, await trial.fresh(), { index: INDEX });

@@ -87,15 +87,16 @@ export class NewestFirst {
       { ...this.#selection, ...page },
       ({ count, from, inRange, isCandidate }) => {
         const where = {
-          small: raw`${inRange} and ${crowded(inRange)} is null`,
-          sorted: inRange,
-          flat: raw`path = ${from}`,
-          // The bound on time is always met. It makes the recency index eligible.
-          recent: raw`updated_at >= 0 and coalesce(${inRange}, false)`,
+          small: raw`${isCandidate} and ${inRange} and ${crowded(inRange)} is null`,
+          sorted: raw`${isCandidate} and ${inRange}`,
+          flat: raw`${isCandidate} and path = ${from}`,
+          // The bound on time is always met, and makes the recency index eligible. As one condition, the others are
+          // tested in this order, so most rows cost only the filter.
+          recent: raw`updated_at >= 0 and coalesce(${isCandidate} and ${inRange}, false)`,
         }[plan];
         // `+ 0` keeps planners from the recency index.
         const time = plan === "flat" || plan === "recent" ? raw`updated_at` : raw`updated_at + 0`;
-        return selectPage(this.#selections.sql, count, { where: raw`${isCandidate} and ${where}`, orderBy: time });
+        return selectPage(this.#selections.sql, count, { where, orderBy: time });
       },
     );
   }
