@@ -32,7 +32,7 @@ export const dialect: Dialect = {
 const TUNING: Partial<Record<string, string>> = {
   // A turn's pack is a few kB. Moved out of line, it would take more space and a second lookup.
   pieces: "alter body set storage main",
-  // An overwrite or a refresh then fits its own page. Otherwise it parts a user's rows, and leaves a gap that scatters new ones.
+  // An overwrite or a refresh then fits its own page. Moved, it would part a user's rows and leave a gap for new ones.
   items: "set (fillfactor = 90)",
 };
 
