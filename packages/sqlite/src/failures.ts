@@ -12,6 +12,12 @@ const READ_ONLY: Failure = {
   message: "The SQLite file is read-only. Give this process write access to the file and to its directory.",
 };
 const DUPLICATE: Failure = { kind: "duplicate", message: "Other writers kept inserting the same key. Try again." };
+const NO_ADDON: Failure = {
+  kind: "invalid_config",
+  message:
+    "better-sqlite3's native addon is missing, or was built for another Node or system. " +
+    "Run `npm rebuild better-sqlite3` with this Node. With pnpm, first allow it by `pnpm approve-builds`.",
+};
 
 /** By extended result code, or else by primary one. */
 const FAILURES: Readonly<Record<string, Failure>> = {
@@ -45,6 +51,7 @@ export function classify(error: unknown): Failure | undefined {
   }
   if (!(error instanceof Error)) return undefined;
   const { code, message } = error as Error & { code?: unknown };
+  if (code === "ERR_DLOPEN_FAILED" || message.startsWith("Could not locate the bindings file")) return NO_ADDON;
   if (typeof code !== "string") {
     if (message.includes("connection is busy")) return classify(new HandleBusy());
     if (!message.includes("connection is not open")) return undefined;
