@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
+import { runProcess } from "./support.js";
 
 const DRIVER = fileURLToPath(new URL("../../../../packages/sqlite", import.meta.url));
 const CLIENT = realpathSync(join(DRIVER, "node_modules/better-sqlite3"));
@@ -24,22 +24,21 @@ function installWithoutAddon() {
   return root;
 }
 
-function failureOfOpen(cwd) {
-  const script = `const { open } = await import("./dist/index.js");
-    await open(":memory:").catch(({ code, message }) => console.log(JSON.stringify({ code, message })));`;
-  return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd, encoding: "utf8" }));
+function failureOfOpen(root) {
+  const body = "await open(input).catch(({ code, message }) => console.log(JSON.stringify({ code, message })));";
+  return runProcess({ driver: pathToFileURL(join(root, "dist/index.js")) }, body, ":memory:");
 }
 
 const ADVICE = { code: "invalid_config", message: expect.stringContaining("npm rebuild better-sqlite3") };
 
-it("says how to build an addon that is missing", () => {
-  expect(failureOfOpen(installWithoutAddon())).toEqual(ADVICE);
+it("says how to build an addon that is missing", async () => {
+  expect(await failureOfOpen(installWithoutAddon())).toEqual(ADVICE);
 });
 
-it("says how to rebuild an addon that this Node cannot load", () => {
+it("says how to rebuild an addon that this Node cannot load", async () => {
   const root = installWithoutAddon();
   const addon = join(root, "node_modules/better-sqlite3/build/Release/better_sqlite3.node");
   mkdirSync(dirname(addon), { recursive: true });
   writeFileSync(addon, "built for another system");
-  expect(failureOfOpen(root)).toEqual(ADVICE);
+  expect(await failureOfOpen(root)).toEqual(ADVICE);
 });
